@@ -1,0 +1,24 @@
+import {type Command, InvalidArgumentError, Option} from 'commander';
+import {parseSetting, type Settings} from '../settings/setting.ts';
+
+/** Adds a flag for each setting: `mergeRadius` becomes `--merge-radius`. */
+export function addFlags(command: Command, settings: Settings): Command {
+  for (const [key, setting] of Object.entries(settings)) {
+    const name = key.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`);
+    if (setting.type === 'switch') {
+      command.addOption(new Option(`--${name}`, setting.help).default(setting.default));
+      command.addOption(new Option(`--no-${name}`).hideHelp(!setting.default));
+      continue;
+    }
+    const value = setting.type === 'choice' ? Object.keys(setting.choices).join('|') : setting.type;
+    const option = new Option(`--${name} <${value}>`, setting.help).default(setting.default).argParser(text => {
+      try {
+        return parseSetting(setting, text);
+      } catch (error) {
+        throw new InvalidArgumentError((error as Error).message);
+      }
+    });
+    command.addOption(option);
+  }
+  return command;
+}

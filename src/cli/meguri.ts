@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import {Command} from 'commander';
+import {version} from '../../package.json';
+import {parseSetting} from '../settings/setting.ts';
+import {rank} from './rank.ts';
+import {serve} from './serve.ts';
+import {track} from './track.ts';
+
+const PORT = {
+  type: 'integer',
+  label: 'The port',
+  help: 'the port to serve on',
+  default: 0,
+  min: 0,
+  max: 65535,
+} as const;
+
+const program = new Command('meguri')
+  .description('With no command, serves the Meguri page on this computer and prints its address.')
+  .version(version)
+  .addCommand(rank)
+  .addCommand(track)
+  .option('--port <integer>', PORT.help, text => parseSetting(PORT, text))
+  .action(async ({port}: {port?: number}) => {
+    console.log(await serve(new URL(/* @vite-ignore */ '../site/', import.meta.url), port));
+  });
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: Error) => {
+  console.error(`meguri: ${error.message}`);
+  process.exitCode = 1;
+});

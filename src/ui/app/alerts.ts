@@ -1,0 +1,17 @@
+import {create} from 'zustand';
+import {Cancelled} from '../../workers/connect.ts';
+
+export interface Alert {
+  message: string;
+  action?: {label: string; run: () => void};
+}
+
+export const useAlert = create<{alert: Alert | null}>(() => ({alert: null}));
+
+/** Where every failure ends: in front of the user. A cancellation is no failure. */
+export function showError(error: unknown, action?: Alert['action']) {
+  if (error instanceof Cancelled) return;
+  useAlert.setState({alert: {message: error instanceof Error ? error.message : String(error), action}});
+}
+
+export const dismissAlert = () => useAlert.setState({alert: null});

@@ -1,0 +1,5 @@
+import type {WorkspaceName} from '../app/workspaces.ts';
+
+export function DataSummary(_: {workspace: WorkspaceName}) {
+  return null;
+}

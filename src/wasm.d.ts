@@ -1,0 +1,4 @@
+declare module '*.as.ts?wasm' {
+  const compiled: WebAssembly.Module;
+  export default compiled;
+}

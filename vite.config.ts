@@ -1,0 +1,43 @@
+import react from '@vitejs/plugin-react';
+import type {Plugin} from 'vite';
+import {defineConfig} from 'vitest/config';
+import {assemblyscript} from './scripts/assemblyscript.js';
+
+const STREETS = 'https://tiles.openfreemap.org';
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "worker-src 'self' blob:",
+  `connect-src 'self' ${STREETS}`,
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+// A meta tag travels with the files to any static host. The dev server needs inline scripts, so it goes without.
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {tag: 'meta', attrs: {'http-equiv': 'Content-Security-Policy', content: POLICY}, injectTo: 'head-prepend'},
+  ],
+};
+
+export default defineConfig(({isSsrBuild}) => ({
+  base: './',
+  plugins: [assemblyscript(), react(), contentSecurityPolicy],
+  worker: {format: 'es', plugins: () => [assemblyscript()]},
+  optimizeDeps: {entries: ['index.html', 'src/workers/*.worker.ts']},
+  ssr: isSsrBuild ? {noExternal: true} : {},
+  build: {
+    outDir: isSsrBuild ? 'dist/cli' : 'dist/site',
+    copyPublicDir: !isSsrBuild,
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    license: {fileName: 'licenses.md'},
+  },
+  test: {include: ['src/**/*.test.js'], env: {TZ: 'America/Los_Angeles'}, testTimeout: 60_000},
+}));
