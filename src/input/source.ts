@@ -1,7 +1,32 @@
-/** The user's answers to what the files alone do not settle. Plain JSON. */
-export interface ImportChoices {
-  encoding?: string;
-}
+import * as v from 'valibot';
+import {ROLE_NAMES} from './mapping/roles.ts';
+
+const TableChoicesSchema = v.partial(
+  v.object({
+    encoding: v.string(),
+    delimiter: v.picklist(['\t', ';', ',', '|']),
+    /** Rows above the table, blank ones aside. */
+    titleRows: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    header: v.boolean(),
+    /** One for each column. A table with no role at all is left out. */
+    roles: v.array(v.nullable(v.picklist(ROLE_NAMES))),
+    decimal: v.picklist(['.', ',']),
+  }),
+);
+
+export const ImportChoicesSchema = v.partial(
+  v.object({
+    /** In the order of the files; a workbook has one for each sheet that is not empty. */
+    tables: v.array(TableChoicesSchema),
+    dateOrder: v.picklist(['dmy', 'mdy', 'ymd']),
+  }),
+);
+
+export type TableChoices = v.InferOutput<typeof TableChoicesSchema>;
+/** How to read the files. Whatever is left out is worked out from them, or asked. Plain JSON. */
+export type ImportChoices = v.InferOutput<typeof ImportChoicesSchema>;
+export type DateOrder = NonNullable<ImportChoices['dateOrder']>;
+export type DecimalMark = NonNullable<TableChoices['decimal']>;
 
 export type SampleName = 'japan' | 'flights' | 'searches';
 
