@@ -44,7 +44,10 @@ export function addImportFlags(command: Command): Command {
   const repeated = (flags: string, help: string) =>
     new Option(flags, help).argParser((value, earlier: string[] = []) => [...earlier, value]);
   const options = [
-    repeated('--column <role=column>', `a column's role, by its name or number; roles: ${ROLE_NAMES.join(', ')}, ignore`),
+    repeated(
+      '--column <role=column>',
+      `a column's role, by its name or number; roles: ${ROLE_NAMES.join(', ')}, ignore`,
+    ),
     new Option('--accept-columns', 'take a guess about the columns that would otherwise be asked'),
     repeated('--encoding <name>', 'the encoding of text files (default: utf-8)'),
     repeated('--header-row <number>', 'which row is the header, not counting blank ones; 0 for none'),
@@ -53,7 +56,8 @@ export function addImportFlags(command: Command): Command {
     new Option('--date-order <order>', 'how to read 01/02/03').choices(['dmy', 'mdy', 'ymd']),
     new Option('--dropped <file>', 'write the dropped rows there as CSV, each with its line and reason'),
   ];
-  for (const option of options) command.addOption(option.helpGroup('Reading files (FILE:VALUE applies a value to one file):'));
+  for (const option of options)
+    command.addOption(option.helpGroup('Reading files (FILE:VALUE applies a value to one file):'));
   return command;
 }
 
@@ -70,7 +74,10 @@ export async function loadFiles<Want extends keyof Wanted>(
   try {
     const tables = await openFiles(paths.map(openFile));
     const valuesFor = (table: Table, values: string[] = []) => forTable(values, table, tables);
-    let plans = await planTables(tables, tables.map(table => choicesFrom(flags, values => valuesFor(table, values).at(-1))));
+    let plans = await planTables(
+      tables,
+      tables.map(table => choicesFrom(flags, values => valuesFor(table, values).at(-1))),
+    );
     if (flags.column ?? flags.acceptColumns) {
       const unmatched = new Set(flags.column?.map(value => value.slice(value.indexOf('=') + 1)));
       const choices = plans.map(plan => withColumns(plan, valuesFor(plan.table, flags.column), unmatched, flags));
@@ -81,7 +88,9 @@ export async function loadFiles<Want extends keyof Wanted>(
     const {shape, logs} = checkPlans(plans);
     if ((shape === 'visits' || shape === 'moves') !== (want === 'places')) {
       const advice = want === 'places' ? 'It has no POI column. Use meguri track' : 'Use meguri rank';
-      throw new Error(`${logs[0].table.name} is a ${SHAPES[shape]}. ${advice}, or set the roles with --column ROLE=NAME.`);
+      throw new Error(
+        `${logs[0].table.name} is a ${SHAPES[shape]}. ${advice}, or set the roles with --column ROLE=NAME.`,
+      );
     }
     const {data, ledger} = await loadPlans(plans, flags.dateOrder);
     if (flags.dropped) await writeFile(flags.dropped, droppedCsv(ledger));
@@ -134,7 +143,8 @@ function choicesFrom(flags: ImportFlags, pick: (values?: string[]) => string | u
     throw new Error(`--encoding: ${quote(label!)} is not a known encoding. Try shift_jis, euc-jp or windows-1252.`);
   }
   const row = pick(flags.headerRow);
-  if (row !== undefined && !/^\d{1,4}$/.test(row)) throw new Error(`--header-row must be a row number, not ${quote(row)}.`);
+  if (row !== undefined && !/^\d{1,4}$/.test(row))
+    throw new Error(`--header-row must be a row number, not ${quote(row)}.`);
   return {
     encoding,
     delimiter: oneOf('--delimiter', pick(flags.delimiter), DELIMITERS),
@@ -148,7 +158,9 @@ function withColumns(plan: Plan, settings: string[], unmatched: Set<string>, fla
   const given = settings.flatMap(setting => {
     const [, role, name] = /^(\w+)=(.+)$/s.exec(setting) ?? [];
     if (role !== 'ignore' && !ROLE_NAMES.includes(role as Role)) {
-      throw new Error(`--column takes ROLE=NAME, not ${quote(setting)}. The roles are ${ROLE_NAMES.join(', ')} and ignore.`);
+      throw new Error(
+        `--column takes ROLE=NAME, not ${quote(setting)}. The roles are ${ROLE_NAMES.join(', ')} and ignore.`,
+      );
     }
     const column =
       plan.columns.find(({header}) => header === name) ??

@@ -13,7 +13,9 @@ export const LIMITS = {
 };
 
 export const overLimit = (subject: string, limit: number, unit: string, advice = '') =>
-  new RangeError(`${subject} has more than ${formatCount(limit)} ${unit}, the most that Meguri reads. ${advice}`.trim());
+  new RangeError(
+    `${subject} has more than ${formatCount(limit)} ${unit}, the most that Meguri reads. ${advice}`.trim(),
+  );
 
 export const tooManyRows = (subject: string) =>
   overLimit(subject, LIMITS.rows, 'rows', 'Load totals instead: origin, destination and count, or time and count.');

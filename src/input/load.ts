@@ -32,12 +32,20 @@ export async function load(files: InputFile[], choices: ImportChoices = {}, onPr
   return loadPlans(await planTables(await openFiles(files), choices.tables ?? []), choices.dateOrder, onProgress);
 }
 
-export async function loadPlans(plans: Plan[], order?: DateOrder, onProgress?: (progress: Progress) => void): Promise<Loaded> {
+export async function loadPlans(
+  plans: Plan[],
+  order?: DateOrder,
+  onProgress?: (progress: Progress) => void,
+): Promise<Loaded> {
   const {shape, logs, pois} = checkPlans(plans);
   const reader = new Reader(plans, order ?? 'mdy', onProgress);
   const {ledger, times} = reader;
   const listing = await readListing(reader, pois);
-  const read = await {visits: readVisits, moves: readMoves, events: readEvents, counts: readCounts}[shape](reader, logs, listing);
+  const read = await {visits: readVisits, moves: readMoves, events: readEvents, counts: readCounts}[shape](
+    reader,
+    logs,
+    listing,
+  );
 
   // Only the whole column can settle the order of day and month, so a wrong first guess costs a second pass.
   const settled = order ?? times.settleOrder();
@@ -55,7 +63,9 @@ export async function loadPlans(plans: Plan[], order?: DateOrder, onProgress?: (
     throw new Unsettled('columns', logs[0].index, ['No row can be used.', ...reasons.slice(0, 3)].join(' '));
   }
   if (times.zoneless) {
-    ledger.warnings.push(`${plural(times.zoneless, 'time has', 'times have')} no zone although others do, and UTC is assumed.`);
+    ledger.warnings.push(
+      `${plural(times.zoneless, 'time has', 'times have')} no zone although others do, and UTC is assumed.`,
+    );
   }
   for (const {table, guess, index} of plans) {
     const {shape, columns} = tables[index];

@@ -40,7 +40,9 @@ export async function previewTables(tables: Table[], choices: ImportChoices): Pr
 
 function previewPlan({table: {name, format}, choices, roles, columns, layout}: Plan): TablePreview {
   const points = placesIn(shapeOf(roles))
-    .flatMap(place => layout.rows.map(row => [place.lat, place.lon].map(role => parseDegrees(row[roles.indexOf(role)] ?? ''))))
+    .flatMap(place =>
+      layout.rows.map(row => [place.lat, place.lon].map(role => parseDegrees(row[roles.indexOf(role)] ?? ''))),
+    )
     .filter(([lat, lon]) => !positionFault(lat, lon));
   return {
     name,

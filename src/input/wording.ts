@@ -2,7 +2,8 @@ import {type ImportReport, REASONS} from './report.ts';
 
 export const formatCount = (count: number) => count.toLocaleString('en-US');
 
-export const plural = (count: number, noun: string, many = `${noun}s`) => `${formatCount(count)} ${count === 1 ? noun : many}`;
+export const plural = (count: number, noun: string, many = `${noun}s`) =>
+  `${formatCount(count)} ${count === 1 ? noun : many}`;
 
 /** A value from a file, short enough for a message. */
 export const quote = (value: string) => `“${value.length > 60 ? `${value.slice(0, 60)}…` : value}”`;

@@ -39,6 +39,8 @@ type Quoted = {cells: string[]; end: number; lines: number} | 'bare' | 'open' | 
 class Scanner {
   private readonly row = new Row();
   private readonly parser: Papa.Parser;
+  /** A quoted cell, which Papa Parse knows only with no space before it. */
+  private readonly spacedQuote: RegExp;
   private line = 1;
   private unfinished = false;
 
@@ -48,6 +50,7 @@ class Scanner {
     private readonly visit: RowVisitor,
   ) {
     this.parser = new Papa.Parser({delimiter, newline: '\n'});
+    this.spacedQuote = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*"?)`, 'g');
   }
 
   tooLong = () => overLimit(`Line ${this.line} of ${this.name}`, LIMITS.rowLength, 'characters');
@@ -114,18 +117,15 @@ class Scanner {
     return 'open';
   }
 
-  private parse(record: string, tidied = false): {cells: string[]; error?: string} {
-    const {data, errors} = this.parser.parse(record, 0, false) as Papa.ParseResult<string[]>;
-    const cells = data[0];
-    if (!tidied && record.includes(' "') && cells.some(cell => /^ +"/.test(cell) && !record.includes(`"${cell[0]}"`))) {
-      return this.parse(record.replace(new RegExp(`(^|[${this.delimiter}]) +"(?!"[^"${this.delimiter}\n])`, 'g'), '$1"'), true);
-    }
-    return {cells, error: errors[0]?.code};
+  private parse(record: string): {cells: string[]; error?: string} {
+    const tidy = record.includes(' "') ? record.replace(this.spacedQuote, '$1$2') : record;
+    const {data, errors} = this.parser.parse(tidy, 0, false) as Papa.ParseResult<string[]>;
+    return {cells: data[0], error: errors[0]?.code};
   }
 
-  /** Two stray quotes can pair up across lines that are each a whole row. */
+  /** Two stray quotes can pair up across lines that are each as wide as the row before them. */
   private areRows(lines: string[]): boolean {
-    const widths = lines.map(line => line.split(this.delimiter).length);
-    return widths[0] > 2 && widths.every(width => width === widths[0]);
+    const width = this.row.length;
+    return width > 2 && lines.every(line => line.split(this.delimiter).length === width);
   }
 }

@@ -10,7 +10,10 @@ export async function openParquet(input: InputFile): Promise<Table> {
   const damaged = (cause: Error): never => {
     throw new Error(`${name} could not be read as Parquet: ${cause.message}.`, {cause});
   };
-  const file = {byteLength: size, slice: async (start: number, end = size) => (await readBytes(input, start, end)).buffer};
+  const file = {
+    byteLength: size,
+    slice: async (start: number, end = size) => (await readBytes(input, start, end)).buffer,
+  };
   const metadata = await parquetMetadataAsync(file).catch(damaged);
   const fields = parquetSchema(metadata).children.map(({element}) => element);
   const total = Number(metadata.num_rows);

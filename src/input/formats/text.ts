@@ -16,7 +16,9 @@ export async function readBytes(file: InputFile, start: number, end: number): Pr
   try {
     return new Uint8Array(await file.slice(start, Math.min(end, file.size)).arrayBuffer());
   } catch (cause) {
-    throw new Error(`${file.name} could not be read. It may be a folder, or have changed since it was chosen.`, {cause});
+    throw new Error(`${file.name} could not be read. It may be a folder, or have changed since it was chosen.`, {
+      cause,
+    });
   }
 }
 

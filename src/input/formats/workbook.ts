@@ -19,7 +19,9 @@ export async function openWorkbook(file: InputFile): Promise<Table[]> {
     throw damaged(cause);
   }
   if (!parts.some(({name}) => name === 'xl/workbook.xml')) {
-    throw new Error(`${file.name} is not a table: it is a zip archive and no xlsx workbook. Unpack it, or save it as CSV.`);
+    throw new Error(
+      `${file.name} is not a table: it is a zip archive and no xlsx workbook. Unpack it, or save it as CSV.`,
+    );
   }
   if (parts.reduce((sum, part) => sum + part.originalSize, 0) > LIMITS.workbookBytes) throw tooLarge();
 

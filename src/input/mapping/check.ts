@@ -35,7 +35,11 @@ export function checkPlans(all: Plan[]): {shape: Exclude<Shape, 'pois'>; logs: P
       throw new Unsettled('needsPois', index, message);
     }
   }
-  for (const role of shape === 'visits' ? (['time', 'sequence'] as const) : shape === 'events' ? (['user', 'keyword'] as const) : []) {
+  for (const role of shape === 'visits'
+    ? (['time', 'sequence'] as const)
+    : shape === 'events'
+      ? (['user', 'keyword'] as const)
+      : []) {
     const [having, lacking] = [true, false].map(has => logs.find(({roles}) => roles.includes(role) === has));
     if (having && lacking) {
       const message = `${having.table.name} has a ${roleWords(role)} column but ${lacking.table.name} has none, so they cannot be appended.`;
@@ -54,7 +58,11 @@ function checkTable(plan: Plan) {
   const counts = [...columnsWith(roles, 'count'), ...columnsWith(roles, 'popularity')];
   const open = counts.flatMap(at => columns[at].values).find(value => markShownBy(value) === 'either');
   if (open) {
-    throw new Unsettled('decimal', index, `In ${table.name}, ${quote(open)} could have a decimal mark or a thousands separator.`);
+    throw new Unsettled(
+      'decimal',
+      index,
+      `In ${table.name}, ${quote(open)} could have a decimal mark or a thousands separator.`,
+    );
   }
 }
 

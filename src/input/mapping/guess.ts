@@ -78,11 +78,13 @@ export function guessRoles(columns: Profile[], joined: boolean): Guess {
 }
 
 /** A column such as “Visitor” may count people and not name them; a plural never matches the role. */
-const isTally = (column: Profile) => column.kind === 'decimal' && mostly(column.values, value => /[.,]\d*[1-9]/.test(value));
+const isTally = (column: Profile) =>
+  column.kind === 'decimal' && mostly(column.values, value => /[.,]\d*[1-9]/.test(value));
 
 function guessMoves(guess: Guess): boolean {
   const ends = [PLACE_ROLES.origin, PLACE_ROLES.destination];
-  const isEnd = (column: Profile) => isLabel(column) && (!isNumeric(column) || column.size < 1e9 || namesAnId(column.header));
+  const isEnd = (column: Profile) =>
+    isLabel(column) && (!isNumeric(column) || column.size < 1e9 || namesAnId(column.header));
   const has = ({id, name, lat}: (typeof ends)[number]) =>
     guess.free(column => ((id in column.named || name in column.named) && isEnd(column)) || lat in column.named).length;
   if (!ends.every(has)) return false;
@@ -96,15 +98,22 @@ function guessMoves(guess: Guess): boolean {
   }
   if (!guess.byName('count', isNumeric)) {
     // Totals name each pair once, so a number beside them may be the count. Trips repeat pairs.
-    const pairs = guess.columns[0].cells.map((_, row) => guess.columns.map(({at, cells}) => guess.roles[at] && cells[row]).join());
+    const pairs = guess.columns[0].cells.map((_, row) =>
+      guess.columns.map(({at, cells}) => guess.roles[at] && cells[row]).join(),
+    );
     const isTotals = new Set(pairs).size === pairs.length && !guess.free(({kind}) => kind === 'date').length;
-    if (isTotals) guess.byValues('count', guess.free(column => isNumeric(column) && !namesAnId(column.header)));
+    if (isTotals)
+      guess.byValues(
+        'count',
+        guess.free(column => isNumeric(column) && !namesAnId(column.header)),
+      );
   }
   return true;
 }
 
 function guessTime(guess: Guess) {
-  const isDated = (column: Profile) => column.kind === 'date' || (isNumeric(column) && timeFormOf(column).form !== 'sequence');
+  const isDated = (column: Profile) =>
+    column.kind === 'date' || (isNumeric(column) && timeFormOf(column).form !== 'sequence');
   const unnamed = () => {
     const dates = guess.free(column => column.kind === 'date' && !/birth|生年/.test(plainName(column.header)));
     const epochs = guess.headed ? [] : guess.free(column => isNumeric(column) && timeFormOf(column).form === 'epoch');
@@ -120,13 +129,22 @@ function guessTime(guess: Guess) {
     if (!guess.byName('sequence', isNumeric)) guess.set('sequence', guess.free(column => column.named.time === 0)[0]);
     return;
   }
-  const hasClock = time.kind === 'decimal' || time.size > 1e8 || time.values.some(value => /\d[:時]/.test(value) && !/\b0?0:00(:00)?(?![:\d])/.test(value));
+  const hasClock =
+    time.kind === 'decimal' ||
+    time.size > 1e8 ||
+    time.values.some(value => /\d[:時]/.test(value) && !/\b0?0:00(:00)?(?![:\d])/.test(value));
   if (hasClock) return;
-  const isHour = (column: Profile) => isNumeric(column) && column.size < 24 && /^(hour|hr|time|時|時刻|時間帯?)$/.test(plainName(column.header));
-  const clocks = guess.free(column => (column.kind === 'clock' && (!guess.headed || 'time' in column.named || column.at === time.at + 1)) || isHour(column));
+  const isHour = (column: Profile) =>
+    isNumeric(column) && column.size < 24 && /^(hour|hr|time|時|時刻|時間帯?)$/.test(plainName(column.header));
+  const clocks = guess.free(
+    column =>
+      (column.kind === 'clock' && (!guess.headed || 'time' in column.named || column.at === time.at + 1)) ||
+      isHour(column),
+  );
   if (!guess.set('timeOfDay', clocks[0])) {
     const sequence = guess.free(column => 'sequence' in column.named && isNumeric(column))[0];
-    if (sequence) guess.notes.push(`Visits on one day keep the order of the file; ${quote(sequence.label)} is not used.`);
+    if (sequence)
+      guess.notes.push(`Visits on one day keep the order of the file; ${quote(sequence.label)} is not used.`);
   }
 }
 
@@ -134,7 +152,10 @@ function guessPosition(guess: Guess) {
   const named = [guess.byName('lat', isDegrees), guess.byName('lon', isDegrees)];
   if (!named.some(Boolean)) {
     const precise = guess.free(
-      column => isNumeric(column) && typicalDegrees(column, Math.abs) <= 180 && mostly(column.values, value => /[.,]\d{2}/.test(value)),
+      column =>
+        isNumeric(column) &&
+        typicalDegrees(column, Math.abs) <= 180 &&
+        mostly(column.values, value => /[.,]\d{2}/.test(value)),
     );
     const others = guess.free(isLabel).length + Number(Boolean(guess.get('user')));
     const isSeries = guess.get('time') && guess.free(isWords).length === 0 && guess.headed && !guess.get('user');
@@ -158,7 +179,9 @@ function unswap(guess: Guess, latRole: Role, lonRole: Role) {
   if (size > 90 && size <= 180) {
     guess.set(latRole, lon);
     guess.set(lonRole, lat);
-    guess.notes.push(`Latitude and longitude are swapped: no latitude is beyond 90°, so ${swapped} were read the other way round.`);
+    guess.notes.push(
+      `Latitude and longitude are swapped: no latitude is beyond 90°, so ${swapped} were read the other way round.`,
+    );
   } else if (size <= 90 && typicalDegrees(lat) < -60) {
     guess.doubt ??= `latitude and longitude may be swapped: ${swapped} put the places in Antarctica`;
   }
@@ -181,7 +204,9 @@ function guessPlaces(guess: Guess) {
   const isLog = guess.get('user') ?? timed ?? (guess.headed ? false : labels.length > 1 && repeats(labels[0]));
 
   if (!isLog) {
-    const keys = guess.headed ? labels.filter(column => isBareId(column) || /^(code|コード|番号)$/.test(plainName(column.header))) : labels;
+    const keys = guess.headed
+      ? labels.filter(column => isBareId(column) || /^(code|コード|番号)$/.test(plainName(column.header)))
+      : labels;
     if (!guess.get('poi')) guess.set('poi', keys[0]);
     if (!guess.headed) guess.set('name', guess.free(isWords)[0]);
     for (const column of guess.free(column => isNumeric(column) && column.header && !namesAnId(column.header))) {
@@ -204,9 +229,15 @@ function guessPlaces(guess: Guess) {
   }
   if (!guess.get('user')) {
     const place = guess.get('poi') ?? guess.get('name') ?? lat;
-    const people = guess.free(column => isLabel(column) && repeats(column) && !(place && determines(place, column) && determines(column, place)));
+    const people = guess.free(
+      column =>
+        isLabel(column) && repeats(column) && !(place && determines(place, column) && determines(column, place)),
+    );
     // Small whole numbers after the first label are ratings.
-    guess.byValues('user', people.filter((column, index) => index === 0 || !(column.size <= 10)));
+    guess.byValues(
+      'user',
+      people.filter((column, index) => index === 0 || !(column.size <= 10)),
+    );
   }
 }
 
@@ -221,10 +252,14 @@ function guessUnnamedVisits(guess: Guess) {
 
 function guessSearches(guess: Guess) {
   if (!guess.get('time')) return void guess.set(null, guess.get('sequence'));
-  const words = guess.free(column => isWords(column) && !mostly(column.values, value => /%$|^(true|false)$/i.test(value)));
+  const words = guess.free(
+    column => isWords(column) && !mostly(column.values, value => /%$|^(true|false)$/i.test(value)),
+  );
   if (guess.get('user')) return void guess.byValues('keyword', words);
 
-  const numbers = guess.free(column => isNumeric(column) && !namesAnId(column.header) && !isRowNumber(column) && !(column.named.time! <= 2));
+  const numbers = guess.free(
+    column => isNumeric(column) && !namesAnId(column.header) && !isRowNumber(column) && !(column.named.time! <= 2),
+  );
   const time = guess.get('time')!;
   if (!numbers.length || (words.length && repeats(time)) || (!guess.headed && words.length)) {
     if (words.length) guess.doubt ??= 'it is not clear which columns are the user, the POI or the keyword';
@@ -238,4 +273,7 @@ function guessSearches(guess: Guess) {
 }
 
 const isRowNumber = ({header, values}: Profile) =>
-  !header && values.length > 3 && values.every((value, at) => parseNumber(value) === parseNumber(values[0]) + at) && parseNumber(values[0]) <= 1;
+  !header &&
+  values.length > 3 &&
+  values.every((value, at) => parseNumber(value) === parseNumber(values[0]) + at) &&
+  parseNumber(values[0]) <= 1;

@@ -41,7 +41,9 @@ const PATTERNS: Partial<Record<Role, string[]>> = {
     'hour|day|week|month|minute|year|period|年月日|年月|週|月|年',
     `(?!.*(zone|offset|birth|update|生年|duration|滞在|所要))(.*${WHEN}.*|.*edat)`,
   ],
-  sequence: [`(visit|review)?(seq|sequence|order|step)(no|number)?|(visit|review)(no|number)|(訪問)?(順|順序|順番)|レビュー番号`],
+  sequence: [
+    `(visit|review)?(seq|sequence|order|step)(no|number)?|(visit|review)(no|number)|(訪問)?(順|順序|順番)|レビュー番号`,
+  ],
   rating: ['rating|stars?|評価|評点|星', '(review|user|avg|average|mean)(rating|score|stars)|score|満足度'],
   category: [`${PLACE}?(category|cat|theme|genre|type|kind|カテゴリー?|ジャンル|分類|種別|種類)(name|名)?|categories`],
   region: [

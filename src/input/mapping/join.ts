@@ -8,7 +8,9 @@ import {shapeOf} from './roles.ts';
 /** Finds, by their values, the column of a log and the column of the POI table that name the same places. */
 export async function joinByValues(logs: Plan[], pois: Plan) {
   const keys = pois.guess
-    ? pois.columns.filter(column => isLabel(column) && !['lat', 'lon', 'region', 'category'].includes(pois.roles[column.at]!))
+    ? pois.columns.filter(
+        column => isLabel(column) && !['lat', 'lon', 'region', 'category'].includes(pois.roles[column.at]!),
+      )
     : pois.columns.filter(({at}) => pois.roles[at] === 'poi');
   const references = logs.map(log => ({log, columns: referringColumns(log)}));
   const wanted = new Set(references.flatMap(({columns}) => columns.flatMap(column => column.values)));
@@ -48,8 +50,13 @@ const isPlaceRole = ({roles}: Plan, {at}: Profile) => /^(poi|name|origin|destina
 
 function referringColumns(log: Plan): Profile[] {
   const isOpen = log.guess && shapeOf(log.roles) !== 'moves' && !log.roles.includes('lat');
-  const isNamedUser = (column: Profile) => log.layout.headers && log.roles[column.at] === 'user' && 'user' in column.named;
-  return log.columns.filter(column => isPlaceRole(log, column) || (isOpen && isLabel(column) && !isNamedUser(column) && log.roles[column.at] !== 'time'));
+  const isNamedUser = (column: Profile) =>
+    log.layout.headers && log.roles[column.at] === 'user' && 'user' in column.named;
+  return log.columns.filter(
+    column =>
+      isPlaceRole(log, column) ||
+      (isOpen && isLabel(column) && !isNamedUser(column) && log.roles[column.at] !== 'time'),
+  );
 }
 
 function refer({guess, roles}: Plan, column: Profile) {

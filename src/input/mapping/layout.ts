@@ -43,7 +43,11 @@ export async function findLayout(table: Table, choices: TableChoices): Promise<L
 
 /** The commonest number and how often it comes; the larger on a tie. */
 function commonest(values: number[]): [number, number] {
-  const counts = rollups(values, group => group.length, value => value);
+  const counts = rollups(
+    values,
+    group => group.length,
+    value => value,
+  );
   return greatest(counts, (a, b) => a[1] - b[1] || a[0] - b[0]) ?? [0, 0];
 }
 
@@ -64,7 +68,8 @@ async function findDelimiter({file, name}: Table, {encoding}: TableChoices) {
 }
 
 const isValue = (cell: string) =>
-  /\d/.test(cell) && (!Number.isNaN(parseNumber(cell.replace(/^<|%$/, ''))) || Boolean(parseDate(cell) ?? parseClock(cell)));
+  /\d/.test(cell) &&
+  (!Number.isNaN(parseNumber(cell.replace(/^<|%$/, ''))) || Boolean(parseDate(cell) ?? parseClock(cell)));
 const filled = (row: string[]) => row.filter(Boolean).length;
 
 /** A header is a full row near the top, with words where the rows below have numbers or dates. */

@@ -59,7 +59,8 @@ export async function planTables(tables: Table[], given: TableChoices[]): Promis
 }
 
 /** One of several sheets of a workbook, which may hold only notes. */
-export const isSpareSheet = (table: Table, tables: Table[]) => tables.some(other => other !== table && other.file === table.file);
+export const isSpareSheet = (table: Table, tables: Table[]) =>
+  tables.some(other => other !== table && other.file === table.file);
 
 export const asQuestion = (error: unknown, table: number) =>
   error instanceof WrongEncoding ? new Unsettled('encoding', table, error.message) : error;

@@ -60,7 +60,8 @@ export const typicalDegrees = ({values}: Profile, measure = (degrees: number) =>
   median(values.slice(0, 200), value => measure(parseDegrees(value)) || NaN) ?? NaN;
 
 /** Words rather than codes. */
-export const holdsNames = ({values}: Pick<Profile, 'values'>) => mostly(values, value => /[^!-~]|^[^\d]{4,}$/.test(value));
+export const holdsNames = ({values}: Pick<Profile, 'values'>) =>
+  mostly(values, value => /[^!-~]|^[^\d]{4,}$/.test(value));
 
 /** Whether rows that agree in `key` agree in `other`, or null if no key comes twice. */
 export function determines(key: Profile, other: Profile): boolean | null {
@@ -80,7 +81,8 @@ export function timeFormOf(column: Profile): Pick<TimeColumns, 'form' | 'perMill
   const as = (form: TimeColumns['form'], perMillisecond = 1) => ({form, perMillisecond});
   if (!isNumeric(column)) return as('written');
   const few = column.values.slice(0, 50);
-  if (mostly(few, value => /^(19[7-9]|20\d)\d{5}(\d\d){0,3}$/.test(value) && parseDate(value), 0.9)) return as('written');
+  if (mostly(few, value => /^(19[7-9]|20\d)\d{5}(\d\d){0,3}$/.test(value) && parseDate(value), 0.9))
+    return as('written');
   const size = median(few, value => Math.abs(parseDegrees(value))) ?? column.size;
   for (const unit of [1e-3, 1, 1e3, 1e6]) if (size / unit > 1e11 && size / unit < 5e12) return as('epoch', unit);
   if (size > 20_000 && size < 80_000) return as('spreadsheet');

@@ -30,7 +30,9 @@ export async function readCounts(reader: Reader, plans: Plan[]): Promise<() => C
     const counts = columnsWith(roles, 'count');
     const keyword = roles.indexOf('keyword');
     const timeColumns = timeColumnsOf(plan)!;
-    const labels = columns.map(({label, at}) => (counts.some(other => other < at && columns[other].label === label) ? `${label} (${at + 1})` : label));
+    const labels = columns.map(({label, at}) =>
+      counts.some(other => other < at && columns[other].label === label) ? `${label} (${at + 1})` : label,
+    );
     const seriesNamed = (name: string, label: string) => {
       let series = all.get(name);
       if (!series) {
@@ -47,7 +49,10 @@ export async function readCounts(reader: Reader, plans: Plan[]): Promise<() => C
       if (keyword >= 0 && !row.select(keyword)) return 'noKeyword';
       for (const column of counts) {
         const label = labels[column];
-        const series = seriesNamed(keyword < 0 ? label : row.keep(keyword) + (counts.length > 1 ? `: ${label}` : ''), label);
+        const series = seriesNamed(
+          keyword < 0 ? label : row.keep(keyword) + (counts.length > 1 ? `: ${label}` : ''),
+          label,
+        );
         let value = readNumber(row, column, plan.choices.decimal ?? '.');
         if (!(value >= 0)) {
           const text = row.cell(column);
@@ -69,7 +74,9 @@ export async function readCounts(reader: Reader, plans: Plan[]): Promise<() => C
   const {warnings, notes, tables} = reader.ledger;
   if (belowOne) notes.push(`“<1” is read as 0.5, in ${plural(belowOne, 'cell')}.`);
   if (unreadable.length) {
-    warnings.push(`${plural(unreadable.length, 'count is', 'counts are')} not a number and taken as missing, such as ${unreadable[0]}.`);
+    warnings.push(
+      `${plural(unreadable.length, 'count is', 'counts are')} not a number and taken as missing, such as ${unreadable[0]}.`,
+    );
   }
 
   return () => {
@@ -83,7 +90,9 @@ export async function readCounts(reader: Reader, plans: Plan[]): Promise<() => C
       for (let at = 0; at < when.length; at++) {
         const slot = slots.get(when.values[at])!;
         if (filledBy[slot] >= 0) {
-          const [first, second] = [filledBy[slot], at].map(row => `line ${line.values[row]} of ${tables[table.values[row]].name}`);
+          const [first, second] = [filledBy[slot], at].map(
+            row => `line ${line.values[row]} of ${tables[table.values[row]].name}`,
+          );
           throw new Error(
             `A time stamp is repeated: ${first} and ${second} both give ${quote(name)} for the same time. ` +
               'A table of counts needs each time once. If the clocks went back, write the times with their offset.',

@@ -34,5 +34,11 @@ export async function readEvents(reader: Reader, plans: Plan[]): Promise<SearchL
   }
 
   const finish = (column: typeof users) => column && {ids: column.ids.texts(), index: column.index.finish()};
-  return {kind: 'events', clock: reader.times.clock(), time: time.finish(), users: finish(users), keywords: finish(keywords)};
+  return {
+    kind: 'events',
+    clock: reader.times.clock(),
+    time: time.finish(),
+    users: finish(users),
+    keywords: finish(keywords),
+  };
 }

@@ -63,6 +63,7 @@ export async function readListing(reader: Reader, plans: Plan[]): Promise<Listin
       });
     });
   }
-  if (moved) reader.ledger.warnings.push(`The POI table lists some ids again at another position. The first one is used.`);
+  if (moved)
+    reader.ledger.warnings.push(`The POI table lists some ids again at another position. The first one is used.`);
   return listing;
 }

@@ -39,7 +39,11 @@ export async function readMoves(reader: Reader, plans: Plan[], listing: Listing)
   const lacking = popularity ? pois.names.filter((_, poi) => !(popularity[poi] > 0)) : [];
   if (lacking.length) {
     const message = `Popularity must be a positive number, and is not for ${plural(lacking.length, 'POI')}: ${someOf(lacking)}.`;
-    throw new Unsettled('columns', reader.ledger.tables.findIndex(({shape}) => shape === 'pois'), message);
+    throw new Unsettled(
+      'columns',
+      reader.ledger.tables.findIndex(({shape}) => shape === 'pois'),
+      message,
+    );
   }
   return {kind: 'moves', pois, origin, destination, count: counts.finish(), popularity};
 }

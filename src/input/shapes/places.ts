@@ -100,14 +100,20 @@ export class Places {
     const used: Place[] = [];
     for (const column of columns) renumber(column, indices, key => used.push(this.places[key]!) - 1);
 
-    const sharing = rollup(this.withoutId, group => group.length, ({id}) => id);
+    const sharing = rollup(
+      this.withoutId,
+      group => group.length,
+      ({id}) => id,
+    );
     const ids = used.map(place => {
       const {id, lat, lon} = place;
       if (!this.withoutId.has(place) || (id && sharing.get(id) === 1)) return id;
       return id ? `${id} (${lat}, ${lon})` : `${lat}, ${lon}`;
     });
-    const texts = (field: 'category' | 'region') => (used.some(place => place[field]) ? used.map(place => place[field]) : null);
-    const numbers = (pick: (place: Place) => number | undefined) => new Float64Array(used.map(place => pick(place) ?? NaN));
+    const texts = (field: 'category' | 'region') =>
+      used.some(place => place[field]) ? used.map(place => place[field]) : null;
+    const numbers = (pick: (place: Place) => number | undefined) =>
+      new Float64Array(used.map(place => pick(place) ?? NaN));
     const anyOf = (pick: Parameters<typeof numbers>[0]) => {
       const values = this.listing.size ? numbers(pick) : null;
       return values?.some(Number.isFinite) ? values : null;
@@ -137,10 +143,17 @@ export class Places {
     }
     const far = farOutliers(pois);
     if (far.length) {
-      ledger.warnings.push(`${plural(far.length, 'POI lies', 'POIs lie')} far from the rest, and may be misplaced: ${names(far)}.`);
+      ledger.warnings.push(
+        `${plural(far.length, 'POI lies', 'POIs lie')} far from the rest, and may be misplaced: ${names(far)}.`,
+      );
     }
-    const unvisited = [...this.listing.values()].filter(entry => typeof entry === 'object').length - used.filter(({listed}) => listed).length;
-    if (unvisited > 0) ledger.notes.push(`${plural(unvisited, 'listed POI has', 'listed POIs have')} no visit and ${unvisited > 1 ? 'are' : 'is'} left out.`);
+    const unvisited =
+      [...this.listing.values()].filter(entry => typeof entry === 'object').length -
+      used.filter(({listed}) => listed).length;
+    if (unvisited > 0)
+      ledger.notes.push(
+        `${plural(unvisited, 'listed POI has', 'listed POIs have')} no visit and ${unvisited > 1 ? 'are' : 'is'} left out.`,
+      );
     return {pois, popularity: anyOf(({listed}) => listed?.popularity)};
   }
 }

@@ -50,7 +50,8 @@ export class Reader {
     const report = this.ledger.tables[index];
     const columns = roles.flatMap((role, at) => (role ? [at] : []));
     // Some programs leave off empty cells at the end of a row.
-    const needed = roles.findLastIndex(role => !OPTIONAL.includes(role) && (role !== 'name' || !roles.includes('poi'))) + 1;
+    const needed =
+      roles.findLastIndex(role => !OPTIONAL.includes(role) && (role !== 'name' || !roles.includes('poi'))) + 1;
     const heading = headers?.[columns[0]];
     const isHeader = (row: Row) => columns.every(at => row.cell(at) === headers?.[at]);
     let above = layout.titles.length + (headers ? 1 : 0);
@@ -64,7 +65,13 @@ export class Reader {
       let reason: Reason | undefined;
       if (row.openQuote) reason = 'openQuote';
       else if (row.length < width && (row.length < needed || row.unfinished)) reason = 'short';
-      else if (filled && row.end - row.start === heading?.length && row.text.startsWith(heading, row.start) && isHeader(row)) reason = 'header';
+      else if (
+        filled &&
+        row.end - row.start === heading?.length &&
+        row.text.startsWith(heading, row.start) &&
+        isHeader(row)
+      )
+        reason = 'header';
       else if (row.length > width && !row.isBlankFrom(width)) reason = 'long';
       else reason = use(row);
       if (reason) this.drop(index, row, reason);

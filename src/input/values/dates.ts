@@ -139,7 +139,8 @@ function parseDay(written: string): Days {
   }
   const [a, b, c] = parts as string[];
   if (!c) {
-    if (a.length === 4) return /^ *\d+(-\d\d|\/\d\d?|年 ?\d+月) *$/.test(text) ? civilDay(Number(a), Number(b), 1) : NaN;
+    if (a.length === 4)
+      return /^ *\d+(-\d\d|\/\d\d?|年 ?\d+月) *$/.test(text) ? civilDay(Number(a), Number(b), 1) : NaN;
     return /^ *\d\d?\/\d{4} *$/.test(text) ? civilDay(Number(b), Number(a), 1) : NaN;
   }
   const ymd = civilDay(fullYear(a), Number(b), Number(c));

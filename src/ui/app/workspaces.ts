@@ -1,4 +1,5 @@
 import {create} from 'zustand';
+import type {ImportReport} from '../../input/report.ts';
 import type {Source} from '../../input/source.ts';
 import type {Connection} from '../../workers/connect.ts';
 import type {WorkspaceApi} from '../../workers/workspace.worker.ts';
@@ -9,8 +10,11 @@ export type WorkspaceName = 'places' | 'searches';
 export interface Opened {
   /** Differs for each load, so that a view can start afresh. */
   serial: number;
+  /** With every choice resolved, so that it opens again without a question. */
   source: Source;
   title: string;
+  summary: string;
+  report: ImportReport | null;
   worker: Connection<WorkspaceApi>;
 }
 

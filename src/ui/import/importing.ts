@@ -1,0 +1,129 @@
+import {proxy} from 'comlink';
+import {create} from 'zustand';
+import type {Question} from '../../input/question.ts';
+import type {ImportChoices, SampleName, Source, TableChoices} from '../../input/source.ts';
+import {formatCount} from '../../input/wording.ts';
+import {SAMPLES} from '../../samples/catalog.ts';
+import {connect} from '../../workers/connect.ts';
+import type {WorkspaceApi} from '../../workers/workspace.worker.ts';
+import {dismissAlert, showError} from '../app/alerts.ts';
+import {setOpened} from '../app/workspaces.ts';
+
+export type FileSource = Extract<Source, {kind: 'files'}>;
+
+/** Files that wait for the user. The question is null when the user came back to review the columns. */
+export interface Asking {
+  serial: number;
+  source: FileSource;
+  question: Question | null;
+}
+
+interface Importing {
+  loading: {label: string; fraction?: number; cancel: () => void} | null;
+  asking: Asking | null;
+}
+
+export const useImporting = create<Importing>(() => ({loading: null, asking: null}));
+
+let serial = 0;
+
+export function titleOf(source: Source): string {
+  if (source.kind === 'sample') return SAMPLES[source.name].title;
+  const [first, ...others] = source.files;
+  return others.length ? `${first.name} + ${others.length}` : first.name;
+}
+
+/** Resolves to the question that stopped it, or to null once the data is open. Rejects on failure or cancel. */
+async function attempt(source: Source): Promise<Question | null> {
+  useImporting.getState().loading?.cancel();
+  dismissAlert();
+  const title = titleOf(source);
+  let isOpen = false;
+  const worker = connect<WorkspaceApi>(
+    new Worker(new URL('../../workers/workspace.worker.ts', import.meta.url), {type: 'module'}),
+    error => isOpen && showError(error, {label: 'Reopen the data', run: () => void openSource(source)}),
+  );
+  const cancel = () => worker.close();
+  const isCurrent = () => useImporting.getState().loading?.cancel === cancel;
+  useImporting.setState({loading: {label: `Reading ${title}`, cancel}, asking: null});
+  const onProgress = proxy(({rows, fraction}: {rows: number; fraction: number}) => {
+    if (isCurrent())
+      useImporting.setState({loading: {label: `Reading ${title}: ${formatCount(rows)} rows`, fraction, cancel}});
+  });
+
+  try {
+    const result = await worker.call(remote => remote.open(source, onProgress));
+    if ('question' in result) return result.question;
+    const {workspace, choices, summary, report} = result;
+    if (source.kind === 'files') source = {...source, choices};
+    isOpen = true;
+    setOpened(workspace, {serial: ++serial, source, title, summary, report, worker});
+    return null;
+  } finally {
+    if (!isOpen) worker.close();
+    if (isCurrent()) useImporting.setState({loading: null});
+  }
+}
+
+export const ask = (source: FileSource, question: Question | null) =>
+  useImporting.setState({asking: {serial: ++serial, source, question}});
+
+export const stopAsking = () => useImporting.setState({asking: null});
+
+/**
+ * Opens a source in the workspace that its columns call for, and says whether it did. Otherwise the user has been
+ * asked or told why not, and the data that was open stays. `encoding` serves for files that turn out to need one.
+ */
+export async function openSource(source: Source, encoding?: string): Promise<boolean> {
+  try {
+    const question = await attempt(source);
+    if (!question) return true;
+    if (source.kind === 'sample') throw new Error(question.message);
+    if (encoding && question.topic === 'encoding' && !source.choices.tables?.[question.table]?.encoding) {
+      return await openSource({...source, choices: withTable(source.choices, question.table, {encoding})}, encoding);
+    }
+    ask(source, question);
+  } catch (error) {
+    showError(error);
+  }
+  return false;
+}
+
+export const openSample = (name: SampleName) => void openSource({kind: 'sample', name, seed: 1});
+
+export function withTable(choices: ImportChoices, index: number, changes: TableChoices): ImportChoices {
+  const tables = Array.from(
+    {length: Math.max(index + 1, choices.tables?.length ?? 0)},
+    (_, at) => choices.tables?.[at] ?? {},
+  );
+  return {...choices, tables: tables.with(index, {...tables[index], ...changes})};
+}
+
+/** A file that is already there is not added again, which would count its rows twice. */
+export function withFiles(source: FileSource, files: File[]): FileSource {
+  const isNew = (file: File) => !source.files.some(({name, size}) => name === file.name && size === file.size);
+  return {...source, files: [...source.files, ...files.filter(isNew)]};
+}
+
+export const needsMore = (question?: Question | null) =>
+  question?.topic === 'needsPois' || question?.topic === 'needsVisits';
+
+/** Half a data set that is waiting, or still being read, is joined by files that are no whole one themselves. */
+let half: FileSource | null = null;
+
+export async function receiveFiles(files: File[]) {
+  if (!files.length) return;
+  const {asking, loading} = useImporting.getState();
+  const earlier = needsMore(asking?.question) ? asking?.source : loading && half;
+  const alone: FileSource = {kind: 'files', files, choices: {}};
+  const joined = earlier && withFiles(earlier, files);
+  half = joined || alone;
+  try {
+    const question = await attempt(alone);
+    if (question && joined) await openSource(joined);
+    else if (question) ask(alone, question);
+  } catch (error) {
+    showError(error);
+    if (joined && asking && !useImporting.getState().loading) useImporting.setState({asking});
+  }
+}
