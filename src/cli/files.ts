@@ -42,7 +42,7 @@ const HOW_TO_ANSWER: Record<Question['topic'], string> = {
 
 export function addImportFlags(command: Command): Command {
   const repeated = (flags: string, help: string) =>
-    new Option(flags, help).argParser((value, earlier: string[] = []) => [...earlier, value]);
+    new Option(flags, help).argParser((value, earlier?: string[]) => [...(earlier ?? []), value]);
   const options = [
     repeated(
       '--column <role=column>',

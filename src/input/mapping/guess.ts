@@ -219,7 +219,7 @@ function guessPlaces(guess: Guess) {
     // A POI's id goes with its position. A row id never repeats, and a category id has many positions.
     const fitting = labels.filter(column => determines(column, lat) && (guess.headed ? determines(lat, column) : true));
     if (guess.headed) {
-      if (!key) guess.set('poi', fitting.find(isBareId)) ?? guess.byValues('poi', fitting);
+      if (!key && !guess.set('poi', fitting.find(isBareId))) guess.byValues('poi', fitting);
     } else {
       const ids = fitting.filter(column => !holdsNames(column));
       guess.set('name', fitting.find(holdsNames));

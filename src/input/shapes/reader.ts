@@ -59,8 +59,14 @@ export class Reader {
     const visit = (row: Row) => {
       if (++this.lines > LIMITS.rows + 1000) throw tooManyRows(table.name);
       const filled = row.select(columns[0]);
-      if (!filled && row.isBlankFrom(0) && table.format !== 'parquet') return void report.blankRows++;
-      if (above > 0) return void above--;
+      if (!filled && row.isBlankFrom(0) && table.format !== 'parquet') {
+        report.blankRows++;
+        return;
+      }
+      if (above > 0) {
+        above--;
+        return;
+      }
       report.rows++;
       let reason: Reason | undefined;
       if (row.openQuote) reason = 'openQuote';

@@ -72,8 +72,19 @@ export function readIso(text: string, start: number, end: number, into: Reading)
 
 // Abbreviations that name several zones, such as CST and IST, are left out, and so are unreadable.
 const ZONES: Record<string, number> = {
-  ...{z: 0, utc: 0, gmt: 0, jst: 9, kst: 9, cet: 1, cest: 2, aest: 10, aedt: 11},
-  ...{est: -5, edt: -4, cdt: -5, mst: -7, mdt: -6, pst: -8, pdt: -7},
+  z: 0,
+  utc: 0,
+  gmt: 0,
+  jst: 9,
+  cet: 1,
+  cest: 2,
+  est: -5,
+  edt: -4,
+  cdt: -5,
+  mst: -7,
+  mdt: -6,
+  pst: -8,
+  pdt: -7,
 };
 const CLOCK = new RegExp(
   String.raw`(?:(午前|午後) ?)?(?<![\d:+])(\d{1,2})(?:[:時](\d{1,2})(?:[:分](\d{1,2}(?:[.,]\d+)?)秒?|分)?|時|(?= ?[ap]\.?m\b))` +

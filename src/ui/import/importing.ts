@@ -52,7 +52,7 @@ async function attempt(source: Source): Promise<Question | null> {
   });
 
   try {
-    const result = await worker.call(remote => remote.open(source, onProgress));
+    const result = await worker.call(async remote => remote.open(source, onProgress));
     if ('question' in result) return result.question;
     const {workspace, choices, summary, report} = result;
     if (source.kind === 'files') source = {...source, choices};
