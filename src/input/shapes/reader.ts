@@ -43,8 +43,8 @@ export class Reader {
     }
   }
 
-  /** `use` returns why a row is dropped, or nothing if it was used. */
-  async read(plan: Plan, use: (row: Row) => Reason | undefined) {
+  /** `take` returns why a row is dropped, or nothing if it was used. */
+  async read(plan: Plan, take: (row: Row) => Reason | undefined) {
     const {table, roles, layout, index} = plan;
     const {width, headers} = layout;
     const report = this.ledger.tables[index];
@@ -79,7 +79,7 @@ export class Reader {
       )
         reason = 'header';
       else if (row.length > width && !row.isBlankFrom(width)) reason = 'long';
-      else reason = use(row);
+      else reason = take(row);
       if (reason) this.drop(index, row, reason);
       else report.used++;
     };
