@@ -1,10 +1,11 @@
 import {closeSync, openSync, readFileSync, readSync, statSync} from 'node:fs';
-import {basename} from 'node:path';
+import {writeFile} from 'node:fs/promises';
+import {basename, resolve} from 'node:path';
 import {normalizeEncoding} from '@exodus/bytes/encoding-browser.js';
 import {type Command, Option} from 'commander';
 import type {PlacesData, SearchesData} from '../input/dataset.ts';
+import type {InputFile} from '../input/formats/bytes.ts';
 import type {Table} from '../input/formats/table.ts';
-import type {InputFile} from '../input/formats/text.ts';
 import {loadPlans, openFiles} from '../input/load.ts';
 import {checkPlans} from '../input/mapping/check.ts';
 import {plainName} from '../input/mapping/headers.ts';
@@ -13,9 +14,8 @@ import {type Role, ROLE_NAMES, SHAPES, withRole} from '../input/mapping/roles.ts
 import {type Question, Unsettled} from '../input/question.ts';
 import type {ImportReport} from '../input/report.ts';
 import type {DateOrder, TableChoices} from '../input/source.ts';
-import {describeDropped, quote} from '../input/wording.ts';
+import {describeColumns, describeDropped, quote} from '../input/wording.ts';
 import {droppedCsv} from '../output/dropped.ts';
-import {writeFile} from 'node:fs/promises';
 
 export interface ImportFlags {
   encoding?: string[];
@@ -72,12 +72,17 @@ export async function loadFiles<Want extends keyof Wanted>(
   want: Want,
 ): Promise<{data: Wanted[Want]; report: ImportReport; warnings: string[]}> {
   try {
+    const {dropped} = flags;
+    if (dropped && paths.some(path => resolve(path) === resolve(dropped))) {
+      throw new Error(`--dropped would overwrite ${dropped}, which is being read.`);
+    }
     const tables = await openFiles(paths.map(openFile));
     const valuesFor = (table: Table, values: string[] = []) => forTable(values, table, tables);
     let plans = await planTables(
       tables,
       tables.map(table => choicesFrom(flags, values => valuesFor(table, values).at(-1))),
     );
+    const doubted = plans.filter(({guess}) => guess?.doubt);
     if (flags.column ?? flags.acceptColumns) {
       const unmatched = new Set(flags.column?.map(value => value.slice(value.indexOf('=') + 1)));
       const choices = plans.map(plan => withColumns(plan, valuesFor(plan.table, flags.column), unmatched, flags));
@@ -93,9 +98,17 @@ export async function loadFiles<Want extends keyof Wanted>(
       );
     }
     const {data, ledger} = await loadPlans(plans, flags.dateOrder);
-    if (flags.dropped) await writeFile(flags.dropped, droppedCsv(ledger));
+    if (dropped) await writeFile(dropped, droppedCsv(ledger));
     const report = ledger.report();
-    return {data: data as Wanted[Want], report, warnings: [...describeDropped(report), ...report.warnings]};
+    // Naming one column takes the guess for the others, which must not pass unseen.
+    const readings = doubted
+      .map(({index}) => report.tables[index])
+      .map(table => `${table.name} was read with ${describeColumns(table)}.`);
+    return {
+      data: data as Wanted[Want],
+      report,
+      warnings: [...describeDropped(report), ...report.warnings, ...readings],
+    };
   } catch (error) {
     if (!(error instanceof Unsettled)) throw error;
     throw new Error(`${error.message}\n${HOW_TO_ANSWER[error.question.topic]}`, {cause: error});

@@ -3,6 +3,8 @@ import {formatCount} from './wording.ts';
 export const LIMITS = {
   rows: 30_000_000,
   pois: 500_000,
+  /** A POI table may list many that nobody visits. */
+  listedPois: 2_000_000,
   columns: 2_000,
   series: 500,
   /** Characters in one row, and so in one cell. */

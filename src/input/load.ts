@@ -1,8 +1,10 @@
+import {count, greatest} from 'd3-array';
 import type {Dataset} from './dataset.ts';
+import type {InputFile} from './formats/bytes.ts';
 import {openTables, type Table} from './formats/table.ts';
-import type {InputFile} from './formats/text.ts';
 import {checkPlans} from './mapping/check.ts';
 import {type Plan, planTables, resolvedChoices} from './mapping/plan.ts';
+import {sampleTimes} from './mapping/profile.ts';
 import {Unsettled} from './question.ts';
 import type {Ledger} from './report.ts';
 import {readCounts} from './shapes/counts.ts';
@@ -12,7 +14,8 @@ import {readMoves} from './shapes/moves.ts';
 import {type Progress, Reader} from './shapes/reader.ts';
 import {readVisits} from './shapes/visits.ts';
 import type {DateOrder, ImportChoices} from './source.ts';
-import {describeDropped, plural, quote} from './wording.ts';
+import {ORDERS} from './values/times.ts';
+import {describeColumns, describeDropped, plural, quote} from './wording.ts';
 
 export interface Loaded {
   data: Dataset;
@@ -38,7 +41,7 @@ export async function loadPlans(
   onProgress?: (progress: Progress) => void,
 ): Promise<Loaded> {
   const {shape, logs, pois} = checkPlans(plans);
-  const reader = new Reader(plans, order ?? 'mdy', onProgress);
+  const reader = new Reader(plans, order ?? likelyOrder(logs[0]), onProgress);
   const {ledger, times} = reader;
   const listing = await readListing(reader, pois);
   const read = await {visits: readVisits, moves: readMoves, events: readEvents, counts: readCounts}[shape](
@@ -68,14 +71,18 @@ export async function loadPlans(
     );
   }
   for (const {table, guess, index} of plans) {
-    const {shape, columns} = tables[index];
+    const account = tables[index];
     ledger.warnings.push(...(guess?.notes ?? []).map(note => `${table.name}: ${note}`));
-    if (!shape) ledger.notes.push(`${table.name} is left out: none of its columns is used.`);
+    if (!account.shape) ledger.warnings.push(`${table.name} is left out: none of its columns is used.`);
     else if (guess && !guess.headed) {
-      const reading = columns.map(({label, role}) => `${label} as ${role}`).join(', ');
-      ledger.warnings.push(`${table.name} has no header, so it was read by its values: ${reading}.`);
+      ledger.warnings.push(`${table.name} has no header, so it was read by its values: ${describeColumns(account)}.`);
     }
   }
   const choices = {tables: plans.map(resolvedChoices), ...(settled && {dateOrder: settled})};
   return {data: typeof read === 'function' ? read() : read, ledger, choices};
+}
+
+function likelyOrder({columns, roles}: Plan): DateOrder {
+  const time = columns[roles.indexOf('time')];
+  return greatest(ORDERS, order => (time ? count(sampleTimes(time, order)) : 0))!;
 }

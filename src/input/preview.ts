@@ -1,5 +1,5 @@
 import type {Table} from './formats/table.ts';
-import {decoderFor, readUnpacked} from './formats/text.ts';
+import {readLeniently} from './formats/text.ts';
 import {checkPlans} from './mapping/check.ts';
 import {type Plan, planTables} from './mapping/plan.ts';
 import {placesIn, type Roles, shapeOf} from './mapping/roles.ts';
@@ -55,16 +55,16 @@ function previewPlan({table: {name, format}, choices, roles, columns, layout}: P
   };
 }
 
-/** The first line and the first few that are not plain ASCII, as an encoding reads them. */
+const isBeyondAscii = (line: string) => /[^\t -~]/.test(line);
+
+/** The first lines and the first few that are not plain ASCII, as an encoding reads them. */
 export async function previewText({file}: Table, encoding: string): Promise<{lines: string[]; valid: boolean}> {
-  let decoder: ReturnType<typeof decoderFor> | undefined;
   const lines: string[] = [];
-  for await (const bytes of readUnpacked(file)) {
-    decoder ??= decoderFor(bytes, encoding, false);
-    const chunk = decoder.decode(bytes, {stream: true}).split(/[\r\n]+/);
-    if (!lines.length) lines.push(chunk.shift()!);
-    lines.push(...chunk.filter(line => /[^\t -~]/.test(line)).slice(0, 6));
-    if (lines.length > 1) break;
+  for await (const text of readLeniently(file, encoding)) {
+    const chunk = text.split(/[\r\n]+/);
+    if (!lines.length) lines.push(...chunk.splice(0, 3));
+    lines.push(...chunk.filter(isBeyondAscii).slice(0, 4));
+    if (lines.some(isBeyondAscii)) break;
   }
   return {lines: lines.map(line => line.slice(0, 160)), valid: !lines.some(line => /[\uFFFD\0]/.test(line))};
 }

@@ -1,4 +1,4 @@
-import {type ImportReport, REASONS} from './report.ts';
+import {type ImportReport, REASONS, type TableReport} from './report.ts';
 
 export const formatCount = (count: number) => count.toLocaleString('en-US');
 
@@ -9,6 +9,9 @@ export const plural = (count: number, noun: string, many = `${noun}s`) =>
 export const quote = (value: string) => `“${value.length > 60 ? `${value.slice(0, 60)}…` : value}”`;
 
 export const someOf = (values: string[]) => values.slice(0, 3).map(quote).join(', ') + (values.length > 3 ? ', …' : '');
+
+export const describeColumns = ({columns}: TableReport) =>
+  columns.map(({label, role}) => `${label} as ${role}`).join(', ');
 
 /** A sentence for each reason that rows were dropped. */
 export const describeDropped = ({tables}: Pick<ImportReport, 'tables'>) =>

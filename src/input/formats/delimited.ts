@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import {LIMITS, overLimit} from '../limits.ts';
-import {Row, type RowVisitor} from './row.ts';
+import {CUT_CHARACTER, Row, type RowVisitor} from './row.ts';
 
 /** Visits the rows of delimited text, which may be cut into chunks anywhere. */
 export async function scanDelimited(
@@ -18,11 +18,14 @@ export async function scanDelimited(
     afterReturn = chunk.endsWith('\r');
     if (splitLineEnd) chunk = chunk.slice(1);
     if (chunk.includes('\r')) chunk = chunk.replace(/\r\n?/g, '\n');
-    // Joining makes one flat string, which is quicker to index than the rope that + makes.
-    const text = [rest, chunk].join('');
-    const used = scanner.scan(text, false);
-    if (used < 0) return;
-    rest = text.slice(used);
+    // The row that straddles two chunks is put together alone, which spares a copy of the whole chunk.
+    const lineEnd = chunk.indexOf('\n') + 1;
+    for (const part of [chunk.slice(0, lineEnd), chunk.slice(lineEnd)]) {
+      const text = rest + part;
+      const used = scanner.scan(text, false);
+      if (used < 0) return;
+      rest = text.slice(used);
+    }
     if (rest.length > 2 * LIMITS.rowLength) throw scanner.tooLong();
   }
   if (rest) scanner.finish(rest);
@@ -43,6 +46,8 @@ class Scanner {
   private readonly spacedQuote: RegExp;
   private line = 1;
   private unfinished = false;
+  /** Of the last row that had several cells. */
+  private width = 0;
 
   constructor(
     private readonly delimiter: string,
@@ -74,7 +79,7 @@ class Scanner {
       if (quoted === 'wait') break;
       row.line = this.line;
       // Tab-separated files are often written with no quoting at all.
-      row.openQuote = quoted === 'open' && delimiter !== '\t';
+      row.fault = quoted === 'open' && delimiter !== '\t' ? 'openQuote' : undefined;
       if (typeof quoted === 'object') {
         if (quoted.cells.length > LIMITS.columns) throw this.tooWide();
         row.fill(quoted.cells);
@@ -94,6 +99,8 @@ class Scanner {
       at = end + 1;
       if (nextQuote < at) nextQuote = find(text, '"', at);
       row.unfinished = this.unfinished && at === text.length;
+      if (row.unfinished && text[at - 2] === CUT_CHARACTER) row.fault = 'short';
+      if (row.length > 1) this.width = row.length;
       if (visit(row)) return -1;
     }
     return at;
@@ -123,9 +130,11 @@ class Scanner {
     return {cells: data[0], error: errors[0]?.code};
   }
 
-  /** Two stray quotes can pair up across lines that are each as wide as the row before them. */
+  /** Two stray quotes can pair up across lines that are rows: as wide as the table, with digits in the same cells. */
   private areRows(lines: string[]): boolean {
-    const width = this.row.length;
-    return width > 2 && lines.every(line => line.split(this.delimiter).length === width);
+    const [first, ...others] = lines.filter(line => line.trim()).map(line => line.split(this.delimiter));
+    if (first.length < this.width || this.width < (others.length > 1 ? 2 : 3)) return false;
+    const isAlike = (cell: string, at: number) => /\d|"/.test(cell) || !/^[^"]*\d[^"]*$/.test(first[at]);
+    return others.filter(cells => cells.length === this.width && cells.every(isAlike)).length > others.length / 2;
   }
 }

@@ -2,6 +2,9 @@ import {LIMITS} from '../limits.ts';
 
 const isSpace = (code: number) => code <= 32 || code === 0xa0 || code === 0x3000 || code === 0xfeff;
 
+/** Ends the text of a file that stops in the middle of a character. */
+export const CUT_CHARACTER = '\uFFFF';
+
 /** A cursor that is reused for every row. Cells are ranges of `text`, so reading one allocates nothing. */
 export class Row {
   text = '';
@@ -9,7 +12,8 @@ export class Row {
   readonly cuts = new Int32Array(LIMITS.columns + 2);
   length = 0;
   line = 0;
-  openQuote = false;
+  /** What the text itself shows to be wrong with the row. */
+  fault: 'openQuote' | 'short' | undefined = undefined;
   /** The file ends in this row, with no line end. */
   unfinished = false;
   /** The cell last selected, without the spaces around it. */

@@ -1,12 +1,15 @@
 import {LIMITS, overLimit} from '../limits.ts';
 import type {TableChoices} from '../source.ts';
+import {type InputFile, readBytes, startsWith} from './bytes.ts';
 import {scanDelimited} from './delimited.ts';
 import type {RowVisitor} from './row.ts';
-import {type InputFile, readBytes, readText, startsWith} from './text.ts';
+import {readText} from './text.ts';
 
 export interface ScanOptions extends Pick<TableChoices, 'encoding' | 'delimiter'> {
   /** The columns that will be read, for a format that can skip the others. */
   columns?: number[];
+  /** How many rows will be read at the most, for a format that decodes many at once. */
+  mostRows?: number;
   onProgress?: (fraction: number) => void;
 }
 

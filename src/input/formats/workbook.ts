@@ -1,9 +1,9 @@
 import {unzipSync} from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import {LIMITS, overLimit} from '../limits.ts';
+import {type InputFile, readBytes} from './bytes.ts';
 import {Row} from './row.ts';
 import {cellText, type Table} from './table.ts';
-import {type InputFile, readBytes} from './text.ts';
 
 /** A table for each sheet that holds anything. */
 export async function openWorkbook(file: InputFile): Promise<Table[]> {

@@ -1,10 +1,9 @@
 import {Unsettled} from '../question.ts';
 import {quote} from '../wording.ts';
 import {markShownBy} from '../values/numbers.ts';
-import {roleWords} from './guess.ts';
 import {isSpareSheet, type Plan} from './plan.ts';
 import {timeFormOf, typicalDegrees} from './profile.ts';
-import {columnsOf, columnsWith, placesIn, type Role, type Shape, shapeOf, SHAPES} from './roles.ts';
+import {columnsOf, columnsWith, placesIn, type Role, roleWords, type Shape, shapeOf, SHAPES} from './roles.ts';
 
 export const GPS_TRACK =
   'looks like a GPS track: it has positions but no places. Meguri needs visits, each with a POI id or name, so match the stops to places first';

@@ -2,8 +2,21 @@ import {least} from 'd3-array';
 import {quote} from '../wording.ts';
 import {parseNumber} from '../values/numbers.ts';
 import {namesAnId, plainName} from './headers.ts';
-import {determines, holdsNames, isNumeric, mostly, type Profile, timeFormOf, typicalDegrees} from './profile.ts';
-import {PLACE_ROLES, type Role, ROLES, type Roles} from './roles.ts';
+import {
+  determines,
+  hasSteadyStep,
+  holdsNames,
+  isDegrees,
+  isLabel,
+  isNumeric,
+  isWords,
+  mostly,
+  type Profile,
+  repeats,
+} from './profile.ts';
+import {PLACE_ROLES, type Role, type Roles, roleWords} from './roles.ts';
+import {guessTime} from './when.ts';
+import {guessPosition, unswap} from './where.ts';
 
 /** Roles being given to the columns of one table. */
 export class Guess {
@@ -49,32 +62,49 @@ export class Guess {
 }
 
 const DECISIVE: Role[] = ['user', 'poi', 'lat', 'lon', 'origin', 'destination', 'keyword'];
-export const roleWords = (role: Role) => ROLES[role].replace(/^[A-Z](?![A-Z])/, letter => letter.toLowerCase());
-
-export const isLabel = ({kind}: Profile) => kind === 'text' || kind === 'whole';
-const isWords = ({kind}: Profile) => kind === 'text';
-const repeats = (column: Profile) => column.distinct < column.values.length;
-const isDegrees = (column: Profile) => column.kind !== 'date' && typicalDegrees(column, Math.abs) >= 0;
 
 /** Judges by names and values together. `joined` says that another file may hold the positions or the visits. */
 export function guessRoles(columns: Profile[], joined: boolean): Guess {
   const guess = new Guess(columns);
-  if (guessMoves(guess)) return guess;
+  if (!guessMoves(guess)) guessLog(guess, joined);
+  for (const role of ['user', 'poi', 'origin', 'destination'] as const) {
+    const rounded = guess.get(role)?.values.find(value => /^\d[.,]\d+E\+\d\d$/i.test(value));
+    if (rounded)
+      guess.doubt ??= `a spreadsheet has rounded ids such as ${quote(rounded)}, so different ones may have become one: export them again as text`;
+  }
+  return guess;
+}
+
+function guessLog(guess: Guess, joined: boolean) {
   guessTime(guess);
   guess.byName('user', column => column.kind !== 'date' && !isTally(column));
   guessPosition(guess);
   const placed = guess.get('lat') ?? guess.get('lon');
-  if (!placed && guess.byName('keyword')) {
+  if (isSearchLog(guess) && guess.byName('keyword')) {
+    for (const role of ['lat', 'lon'] as const) guess.set(null, guess.get(role));
     guess.byName('count', isNumeric);
-    return guess;
+    return;
   }
   const isPlace = (column: Profile) => placed ?? guess.get('user') ?? !isNumeric(column);
   guess.byName('poi', isPlace);
   guess.byName('name', isPlace);
   if (placed ?? guess.get('poi') ?? guess.get('name')) guessPlaces(guess);
-  else if (joined && !guess.headed) guessUnnamedVisits(guess);
+  else if (!guess.headed && (joined || holdsOnlyIds(guess))) guessUnnamedVisits(guess);
   else guessSearches(guess);
-  return guess;
+}
+
+/** A search may come with a position, and a visit with a topic. */
+function isSearchLog(guess: Guess): boolean {
+  const isSure = guess.free(({named}) => named.keyword === 0).length > 0;
+  const hasPlace = guess.free(({named}) => 'poi' in named || 'name' in named).length > 0;
+  return (guess.get('lat') ?? guess.get('lon')) ? isSure && !hasPlace : isSure || !hasPlace;
+}
+
+/** Whole numbers beside a time are counts only where the time goes in steps. */
+function holdsOnlyIds(guess: Guess): boolean {
+  const time = guess.get('time');
+  const labels = guess.free(isLabel);
+  return labels.length > 1 && !labels.some(holdsNames) && !(time && hasSteadyStep(time));
 }
 
 /** A column such as “Visitor” may count people and not name them; a plural never matches the role. */
@@ -111,87 +141,16 @@ function guessMoves(guess: Guess): boolean {
   return true;
 }
 
-function guessTime(guess: Guess) {
-  const isDated = (column: Profile) =>
-    column.kind === 'date' || (isNumeric(column) && timeFormOf(column).form !== 'sequence');
-  const unnamed = () => {
-    const dates = guess.free(column => column.kind === 'date' && !/birth|生年/.test(plainName(column.header)));
-    const epochs = guess.headed ? [] : guess.free(column => isNumeric(column) && timeFormOf(column).form === 'epoch');
-    const found = dates.length ? dates : epochs;
-    return found.length > 1 ? guess.byValues('time', found) : guess.set('time', found[0]);
-  };
-  const time =
-    guess.byName('time', isDated) ??
-    unnamed() ??
-    // Times in no form that is known are reported as unreadable, and never passed over.
-    guess.byName('time', column => column.named.time! <= 1 && !isNumeric(column));
-  if (!time) {
-    if (!guess.byName('sequence', isNumeric)) guess.set('sequence', guess.free(column => column.named.time === 0)[0]);
-    return;
-  }
-  const hasClock =
-    time.kind === 'decimal' ||
-    time.size > 1e8 ||
-    time.values.some(value => /\d[:時]/.test(value) && !/\b0?0:00(:00)?(?![:\d])/.test(value));
-  if (hasClock) return;
-  const isHour = (column: Profile) =>
-    isNumeric(column) && column.size < 24 && /^(hour|hr|time|時|時刻|時間帯?)$/.test(plainName(column.header));
-  const clocks = guess.free(
-    column =>
-      (column.kind === 'clock' && (!guess.headed || 'time' in column.named || column.at === time.at + 1)) ||
-      isHour(column),
-  );
-  if (!guess.set('timeOfDay', clocks[0])) {
-    const sequence = guess.free(column => 'sequence' in column.named && isNumeric(column))[0];
-    if (sequence)
-      guess.notes.push(`Visits on one day keep the order of the file; ${quote(sequence.label)} is not used.`);
-  }
-}
-
-function guessPosition(guess: Guess) {
-  const named = [guess.byName('lat', isDegrees), guess.byName('lon', isDegrees)];
-  if (!named.some(Boolean)) {
-    const precise = guess.free(
-      column =>
-        isNumeric(column) &&
-        typicalDegrees(column, Math.abs) <= 180 &&
-        mostly(column.values, value => /[.,]\d{2}/.test(value)),
-    );
-    const others = guess.free(isLabel).length + Number(Boolean(guess.get('user')));
-    const isSeries = guess.get('time') && guess.free(isWords).length === 0 && guess.headed && !guess.get('user');
-    if (precise.length < 2 || !others || isSeries) return;
-    const [first, second] = precise;
-    const lonFirst = !isLatitude(first) && isLatitude(second);
-    if (guess.headed || precise.length > 2) guess.doubt ??= 'no columns are named as the latitude and longitude';
-    guess.set('lat', lonFirst ? second : first);
-    guess.set('lon', lonFirst ? first : second);
-  } else unswap(guess, 'lat', 'lon');
-}
-
-/** Nearly nobody visits places south of 60° S or north of 72° N. */
-const isLatitude = (column: Profile) => typicalDegrees(column) > -60 && typicalDegrees(column) < 72;
-
-function unswap(guess: Guess, latRole: Role, lonRole: Role) {
-  const [lat, lon] = [guess.get(latRole), guess.get(lonRole)];
-  if (!lat || !lon || !isLatitude(lon)) return;
-  const size = typicalDegrees(lat, Math.abs);
-  const swapped = `${quote(lat.label)} and ${quote(lon.label)}`;
-  if (size > 90 && size <= 180) {
-    guess.set(latRole, lon);
-    guess.set(lonRole, lat);
-    guess.notes.push(
-      `Latitude and longitude are swapped: no latitude is beyond 90°, so ${swapped} were read the other way round.`,
-    );
-  } else if (size <= 90 && typicalDegrees(lat) < -60) {
-    guess.doubt ??= `latitude and longitude may be swapped: ${swapped} put the places in Antarctica`;
-  }
-}
-
 function guessPlaces(guess: Guess) {
   const lat = guess.get('lat');
   guess.byName('category', isWords);
   guess.byName('region', isWords);
   guess.byName('rating', isNumeric);
+  // These can be rare, so a column that is blank at the top is taken by its name.
+  for (const role of ['category', 'region', 'rating', ...(guess.get('poi') ? (['name'] as const) : [])] as const) {
+    const blank = guess.columns.find(({kind, named, at}) => kind === 'empty' && role in named && !guess.roles[at]);
+    if (!guess.get(role)) guess.set(role, blank);
+  }
 
   const isBareId = (column: Profile) => plainName(column.header) === 'id';
   const key = guess.get('poi') ?? guess.get('name');
@@ -255,6 +214,8 @@ function guessSearches(guess: Guess) {
   const words = guess.free(
     column => isWords(column) && !mostly(column.values, value => /%$|^(true|false)$/i.test(value)),
   );
+  const blank = guess.columns.find(({kind, named}) => kind === 'empty' && 'count' in named);
+  if (blank) guess.doubt ??= `${quote(blank.label)} is blank`;
   if (guess.get('user')) return void guess.byValues('keyword', words);
 
   const numbers = guess.free(
@@ -267,6 +228,9 @@ function guessSearches(guess: Guess) {
     if (!guess.byName('count', isNumeric)) guess.set('user', guess.free(isLabel)[0]);
     if (guess.get('user')) guess.doubt ??= 'it is not clear which column is the user';
     return;
+  }
+  if (!numbers.some(({named}) => 'count' in named) && !hasSteadyStep(time)) {
+    guess.doubt ??= `the times come at uneven steps, so ${quote(numbers[0].label)} may hold ids and not counts`;
   }
   const whole = numbers.filter(column => column.kind === 'whole' || 'count' in column.named);
   for (const column of whole.length ? whole : numbers) guess.set('count', column);

@@ -5,7 +5,7 @@ const USER =
   '(user|usr|member|visitor|customer|person|reviewer|tourist|travell?er|guest|author|respondent|account|client|anon|' +
   'ユーザー?|会員|利用者|顧客|訪問者|投稿者|回答者|旅行者)';
 const PLACE =
-  '(poi|place|venue|spot|location|loc|business|attraction|site|store|shop|station|airport|landmark|stop|area|zone|' +
+  '(poi|place|venue|spot|location|loc|business|attraction|site|store|shop|station|airport|sight|landmark|stop|area|zone|' +
   'restaurant|hotel|スポット|施設|場所|地点|観光地|店舗|店|駅|エリア|訪問先|訪問地|名所)';
 const LAT = '(lat|latitude|緯度|北緯)(deg|degrees|dd|wgs84)?';
 const LON = '(lon|lng|long|longitude|経度|東経)(deg|degrees|dd|wgs84)?';
@@ -93,5 +93,5 @@ export function rolesNamedBy(header: string): Partial<Record<Role, number>> {
 /** Numbers that label a row and measure nothing. */
 export const namesAnId = (header: string) =>
   /(^|[^a-z])(id|no|code|index|key|row|zip|ID|No)$|[a-z](Id|ID)$|^unnamed|番号|コード/.test(header) ||
-  /^(id|no|index|row|rowid|unnamed\d*)$/.test(plainName(header)) ||
+  /^(id|no|index|row|rowid|unnamed\d*|indexlevel\d)$/.test(plainName(header)) ||
   /[^a-z]id$/i.test(header);

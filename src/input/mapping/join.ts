@@ -1,9 +1,17 @@
 import {greatest} from 'd3-array';
+import {detach} from '../formats/row.ts';
+import {LIMITS} from '../limits.ts';
 import {quote} from '../wording.ts';
-import {isLabel} from './guess.ts';
 import type {Plan} from './plan.ts';
-import type {Profile} from './profile.ts';
+import {isLabel, type Profile} from './profile.ts';
 import {shapeOf} from './roles.ts';
+
+/** Sets aside what programs do to a key on the way: widths and accents recomposed, spaces doubled, 7 saved as 7.0. */
+export const looseKey = (key: string) =>
+  key
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/^(\d+)\.0+$/, '$1');
 
 /** Finds, by their values, the column of a log and the column of the POI table that name the same places. */
 export async function joinByValues(logs: Plan[], pois: Plan) {
@@ -13,18 +21,21 @@ export async function joinByValues(logs: Plan[], pois: Plan) {
       )
     : pois.columns.filter(({at}) => pois.roles[at] === 'poi');
   const references = logs.map(log => ({log, columns: referringColumns(log)}));
-  const wanted = new Set(references.flatMap(({columns}) => columns.flatMap(column => column.values)));
+  const wanted = new Set(references.flatMap(({columns}) => columns.flatMap(column => column.values.map(looseKey))));
   const found = keys.map(() => new Set<string>());
-  await pois.table.scan(
-    row => keys.forEach(({at}, index) => wanted.has(row.cell(at)) && found[index].add(row.keep(at))),
-    pois.choices,
-  );
+  await pois.table.scan(row => {
+    keys.forEach(({at}, index) => {
+      const key = looseKey(row.cell(at));
+      if (wanted.has(key)) found[index].add(detach(key));
+    });
+    return row.line > LIMITS.listedPois;
+  }, pois.choices);
 
   let joinedKey: Profile | undefined;
   for (const {log, columns} of references) {
     const pairs = columns.flatMap(column =>
       keys.flatMap((key, index) => {
-        const share = column.values.filter(value => found[index].has(value)).length / column.values.length;
+        const share = column.values.filter(value => found[index].has(looseKey(value))).length / column.values.length;
         if (!(share > 0) || (joinedKey && key !== joinedKey)) return [];
         // Small numbers match by chance, so names count for more than a fuller match.
         const named = Number(isPlaceRole(log, column)) + Number(isPlaceRole(pois, key));

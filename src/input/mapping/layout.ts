@@ -1,11 +1,14 @@
 import {greatest, rollups} from 'd3-array';
 import {scanDelimited} from '../formats/delimited.ts';
+import {detach, type Row} from '../formats/row.ts';
 import type {Table} from '../formats/table.ts';
 import {readText} from '../formats/text.ts';
+import {LIMITS} from '../limits.ts';
 import type {TableChoices} from '../source.ts';
 import {parseClock, parseDate} from '../values/dates.ts';
-import {parseNumber} from '../values/numbers.ts';
+import {isMissing, parseNumber} from '../values/numbers.ts';
 import {rolesNamedBy} from './headers.ts';
+import type {Role} from './roles.ts';
 
 /** Where the table lies in a file, and its first rows. */
 export interface Layout {
@@ -24,7 +27,11 @@ export async function findLayout(table: Table, choices: TableChoices): Promise<L
   const delimiter = table.format === 'text' ? (choices.delimiter ?? (await findDelimiter(table, choices))) : undefined;
   const all: string[][] = [];
   const wanted = SAMPLE_ROWS + (choices.titleRows ?? 0);
-  await table.scan(row => !row.isBlankFrom(0) && all.push(row.cells()) >= wanted, {...choices, delimiter});
+  await table.scan(row => !row.isBlankFrom(0) && all.push(row.cells()) >= wanted, {
+    ...choices,
+    delimiter,
+    mostRows: wanted,
+  });
   if (!all.length) throw new Error(`${table.name} is empty.`);
 
   const found = table.format === 'parquet' ? {titleRows: 0, header: true} : findHeader(all);
@@ -38,7 +45,28 @@ export async function findLayout(table: Table, choices: TableChoices): Promise<L
   if (headers && rows.every((row, at) => row.length === headers.length + 1 && row[0] === `${at + 1}` && row.at(-1))) {
     headers.unshift('');
   }
+  if (headers && all.length === wanted)
+    rows.push(...(await findLateValues(table, {...choices, delimiter}, headers, rows)));
   return {delimiter, titles, headers, width: headers?.length ?? commonest(rows.map(row => row.length))[0], rows};
+}
+
+const NEEDED: Role[] = ['user', 'poi', 'lat', 'lon', 'time', 'origin', 'destination', 'keyword', 'count'];
+
+/** A sorted export puts its nulls first. This finds rows that fill a needed column which is blank in the sample. */
+async function findLateValues(table: Table, choices: TableChoices, headers: string[], rows: string[][]) {
+  const isNeeded = (header: string) => NEEDED.some(role => rolesNamedBy(header)[role]! <= 1);
+  const blank = headers.flatMap((header, at) =>
+    isNeeded(header) && rows.every(row => isMissing(row[at] ?? '')) ? [at] : [],
+  );
+  const late: string[][] = [];
+  const found = blank.map(() => 0);
+  const visit = (row: Row) => {
+    const filled = blank.map(at => !isMissing(row.cell(at)) && row.cell(at) !== headers[at]);
+    if (filled.some((has, index) => has && found[index]++ < 100)) late.push(row.cells().map(detach));
+    return row.line > LIMITS.rows || found.every(count => count >= 100);
+  };
+  if (blank.length) await table.scan(visit, choices);
+  return late;
 }
 
 /** The commonest number and how often it comes; the larger on a tie. */

@@ -1,7 +1,8 @@
-import {median} from 'd3-array';
+import {median, pairs} from 'd3-array';
+import type {DateOrder} from '../source.ts';
 import {parseClock, parseDate} from '../values/dates.ts';
 import {isMissing, parseDegrees, parseNumber} from '../values/numbers.ts';
-import type {TimeColumns} from '../values/times.ts';
+import {ORDERS, type TimeColumns} from '../values/times.ts';
 import {plainName, rolesNamedBy} from './headers.ts';
 import type {Layout} from './layout.ts';
 import type {Role} from './roles.ts';
@@ -54,6 +55,10 @@ export function profileColumns({headers, width, rows}: Layout): Profile[] {
 }
 
 export const isNumeric = ({kind}: Profile) => kind === 'whole' || kind === 'decimal';
+export const isLabel = ({kind}: Profile) => kind === 'text' || kind === 'whole';
+export const isWords = ({kind}: Profile) => kind === 'text';
+export const isDegrees = (column: Profile) => column.kind !== 'date' && typicalDegrees(column, Math.abs) >= 0;
+export const repeats = (column: Profile) => column.distinct < column.values.length;
 
 /** The median of a column read as degrees, zeros aside. */
 export const typicalDegrees = ({values}: Profile, measure = (degrees: number) => degrees) =>
@@ -88,3 +93,21 @@ export function timeFormOf(column: Profile): Pick<TimeColumns, 'form' | 'perMill
   if (size > 20_000 && size < 80_000) return as('spreadsheet');
   return as(/^(year|年|年度)$/.test(plainName(column.header)) && size > 1000 ? 'year' : 'sequence');
 }
+
+/** The times of the sampled rows, with the day and month in a given order. */
+export function sampleTimes(column: Profile, order: DateOrder): number[] {
+  const isWritten = timeFormOf(column).form === 'written';
+  return column.values.map(value => {
+    const date = isWritten ? parseDate(value) : null;
+    return date ? date.wall + (typeof date.day === 'number' ? date.day : date.day[order]) : parseDegrees(value);
+  });
+}
+
+/** As in a table of counts, which may leave rows out, and whose months differ in length. */
+export const hasSteadyStep = (time: Profile) =>
+  ORDERS.some(order => {
+    const steps = pairs(sampleTimes(time, order), (a, b) => Math.abs(b - a)).filter(step => step > 0);
+    const step = Math.min(...steps);
+    const isWhole = (ratio: number) => Math.abs(ratio - Math.round(ratio)) < 0.12;
+    return steps.length < 2 || (median(steps)! < 30 * step && mostly(steps, other => isWhole(other / step), 0.9));
+  });

@@ -29,6 +29,8 @@ export type Role = keyof typeof ROLES;
 export type Roles = (Role | null)[];
 export const ROLE_NAMES = Object.keys(ROLES) as Role[];
 
+export const roleWords = (role: Role) => ROLES[role].replace(/^[A-Z](?![A-Z])/, letter => letter.toLowerCase());
+
 export const isRepeatable = (role: Role) => role === 'count' || role === 'factor';
 
 /** The column of each role, or -1. */

@@ -2,6 +2,7 @@ import type {CountTable} from '../dataset.ts';
 import {LIMITS, overLimit} from '../limits.ts';
 import type {Plan} from '../mapping/plan.ts';
 import {columnsWith} from '../mapping/roles.ts';
+import {Unsettled} from '../question.ts';
 import {Growing} from '../values/growing.ts';
 import {isMissing, readNumber} from '../values/numbers.ts';
 import {plural, quote} from '../wording.ts';
@@ -57,7 +58,8 @@ export async function readCounts(reader: Reader, plans: Plan[]): Promise<() => C
         if (!(value >= 0)) {
           const text = row.cell(column);
           const where = `${quote(text)} in ${quote(label)} on line ${row.line} of ${table.name}`;
-          if (value < 0) throw new Error(`A count cannot be negative, but there is ${where}.`);
+          if (value < 0)
+            throw new Unsettled('columns', plan.index, `A count cannot be negative, but there is ${where}.`);
           if (/^<\s*1$/.test(text)) {
             value = 0.5;
             belowOne++;
@@ -93,7 +95,9 @@ export async function readCounts(reader: Reader, plans: Plan[]): Promise<() => C
           const [first, second] = [filledBy[slot], at].map(
             row => `line ${line.values[row]} of ${tables[table.values[row]].name}`,
           );
-          throw new Error(
+          throw new Unsettled(
+            'columns',
+            table.values[at],
             `A time stamp is repeated: ${first} and ${second} both give ${quote(name)} for the same time. ` +
               'A table of counts needs each time once. If the clocks went back, write the times with their offset.',
           );

@@ -5,7 +5,7 @@ import {columnsOf} from '../mapping/roles.ts';
 import {Growing} from '../values/growing.ts';
 import {Interner} from '../values/interner.ts';
 import {readNumber} from '../values/numbers.ts';
-import {type Reader, selectId, timeColumnsOf} from './reader.ts';
+import {type Reader, selectUser, timeColumnsOf} from './reader.ts';
 
 export async function readEvents(reader: Reader, plans: Plan[]): Promise<SearchLog> {
   const time = new Growing(Float64Array);
@@ -17,7 +17,7 @@ export async function readEvents(reader: Reader, plans: Plan[]): Promise<SearchL
     const at = columnsOf(plan.roles);
     const timeColumns = timeColumnsOf(plan)!;
     await reader.read(plan, row => {
-      if (users && !selectId(row, at.user)) return 'noUser';
+      if (users && !selectUser(row, at.user)) return 'noUser';
       const {start, end} = row;
       const when = reader.times.read(row, timeColumns);
       if (Number.isNaN(when)) return 'badTime';

@@ -1,8 +1,11 @@
+import {group, type InternMap} from 'd3-array';
 import {LIMITS, overLimit} from '../limits.ts';
+import {looseKey} from '../mapping/join.ts';
 import type {Plan} from '../mapping/plan.ts';
 import {holdsNames} from '../mapping/profile.ts';
 import {columnsOf, columnsWith} from '../mapping/roles.ts';
 import {readDegrees, readNumber} from '../values/numbers.ts';
+import {plural, someOf} from '../wording.ts';
 import {positionFault, roughKm, wrapLongitude} from './positions.ts';
 import {type Reader, selectId} from './reader.ts';
 
@@ -20,9 +23,19 @@ export interface Place {
 /** The POI tables by key. A key that cannot be used holds the reason. */
 export type Listing = Map<string, Place | 'sharedName' | 'badPosition' | 'nullIsland'>;
 
+/** The place that a log's value names: exactly, or else as only one listed key would be written by another program. */
+export function lookUpIn(listing: Listing) {
+  let loose: InternMap<string, string[]> | undefined;
+  return (id: string) => {
+    if (!listing.size || listing.has(id)) return listing.get(id);
+    const keys = (loose ??= group(listing.keys(), looseKey)).get(looseKey(id));
+    return keys?.length === 1 ? listing.get(keys[0]) : undefined;
+  };
+}
+
 export async function readListing(reader: Reader, plans: Plan[]): Promise<Listing> {
   const listing: Listing = new Map();
-  let moved = 0;
+  const moved: string[] = [];
   for (const plan of plans) {
     const at = columnsOf(plan.roles);
     const key = at.poi >= 0 ? at.poi : at.name;
@@ -44,10 +57,10 @@ export async function readListing(reader: Reader, plans: Plan[]): Promise<Listin
       if (typeof earlier === 'object') {
         if (roughKm(lat, lon, earlier.lat, earlier.lon) <= 0.1) return 'repeatedPoi';
         if (byName) listing.set(id, 'sharedName');
-        else moved++;
+        else moved.push(id);
         return byName ? 'sharedName' : 'repeatedPoi';
       }
-      if (listing.size >= 4 * LIMITS.pois) throw overLimit(plan.table.name, 4 * LIMITS.pois, 'POIs');
+      if (listing.size >= LIMITS.listedPois) throw overLimit(plan.table.name, LIMITS.listedPois, 'POIs');
       listing.set(id, {
         id,
         name: row.keep(at.name),
@@ -63,7 +76,9 @@ export async function readListing(reader: Reader, plans: Plan[]): Promise<Listin
       });
     });
   }
-  if (moved)
-    reader.ledger.warnings.push(`The POI table lists some ids again at another position. The first one is used.`);
+  if (moved.length) {
+    const again = `${plural(moved.length, 'row lists', 'rows list')} a POI again at another position: ${someOf(moved)}`;
+    reader.ledger.warnings.push(`In the POI table, ${again}. The first position is used.`);
+  }
   return listing;
 }

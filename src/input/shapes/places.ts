@@ -9,7 +9,7 @@ import {Growing} from '../values/growing.ts';
 import {Interner} from '../values/interner.ts';
 import {readDegrees} from '../values/numbers.ts';
 import {plural, someOf} from '../wording.ts';
-import type {Listing, Place} from './listing.ts';
+import {type Listing, lookUpIn, type Place} from './listing.ts';
 import {farOutliers, positionFault, roughKm, wrapLongitude} from './positions.ts';
 import {selectId} from './reader.ts';
 
@@ -31,7 +31,11 @@ export class Places {
   private readonly withoutId = new Set<Place>();
   private placed = 0;
 
-  constructor(private readonly listing: Listing) {}
+  private readonly lookUp;
+
+  constructor(private readonly listing: Listing) {
+    this.lookUp = lookUpIn(listing);
+  }
 
   /** The key of the row's place, or why it has none. */
   find(row: Row, columns: PlaceColumns): number | Reason {
@@ -67,7 +71,7 @@ export class Places {
 
     const name = row.keep(columns.name);
     const id = columns.id >= 0 ? row.keep(columns.id) : name;
-    const entry = this.listing.get(id);
+    const entry = this.lookUp(id);
     const listed = typeof entry === 'object' ? entry : null;
     if (!listed && fault) return typeof entry === 'string' ? entry : columns.lat < 0 ? 'unknownPoi' : fault;
     if (++this.placed > LIMITS.pois) {
@@ -149,7 +153,7 @@ export class Places {
     }
     const unvisited =
       [...this.listing.values()].filter(entry => typeof entry === 'object').length -
-      used.filter(({listed}) => listed).length;
+      new Set(used.flatMap(({listed}) => listed ?? [])).size;
     if (unvisited > 0)
       ledger.notes.push(
         `${plural(unvisited, 'listed POI has', 'listed POIs have')} no visit and ${unvisited > 1 ? 'are' : 'is'} left out.`,

@@ -69,7 +69,7 @@ export class Reader {
       }
       report.rows++;
       let reason: Reason | undefined;
-      if (row.openQuote) reason = 'openQuote';
+      if (row.fault) reason = row.fault;
       else if (row.length < width && (row.length < needed || row.unfinished)) reason = 'short';
       else if (
         filled &&
@@ -106,12 +106,15 @@ export function timeColumnsOf({roles, columns}: Plan): TimeColumns | null {
   return sequence < 0 ? null : {time: sequence, timeOfDay: -1, form: 'sequence', perMillisecond: 1};
 }
 
+const NO_ID = /^(NULL|null|\\N|#?N\/A|NaN)$/;
+/** Each of these could name a place, but as a user it would join all unknown people into one. */
+const NO_USER = new RegExp(`${NO_ID.source}|^(NA|nan|None|-)$`);
+
 /** Whether the cell holds an id; if so it is left selected. Databases write a missing one as NULL or \N. */
-export function selectId(row: Row, column: number): boolean {
+export function selectId(row: Row, column: number, missing = NO_ID): boolean {
   if (!row.select(column)) return false;
   const {text, start, end} = row;
-  const first = text.charCodeAt(start);
-  return !((first === 78 || first === 110 || first === 92 || first === 35) && NO_ID.test(text.slice(start, end)));
+  return end - start > 4 || (text.charCodeAt(end - 1) - 48) >>> 0 <= 9 || !missing.test(text.slice(start, end));
 }
 
-const NO_ID = /^(NULL|null|\\N|#?N\/A|NaN)$/;
+export const selectUser = (row: Row, column: number) => selectId(row, column, NO_USER);

@@ -8,7 +8,7 @@ import {Interner} from '../values/interner.ts';
 import {readNumber} from '../values/numbers.ts';
 import type {Listing} from './listing.ts';
 import {placeColumnsOf, Places} from './places.ts';
-import {type Reader, selectId, timeColumnsOf} from './reader.ts';
+import {type Reader, selectUser, timeColumnsOf} from './reader.ts';
 
 export async function readVisits(reader: Reader, plans: Plan[], listing: Listing): Promise<VisitLog> {
   const {times, ledger} = reader;
@@ -26,7 +26,7 @@ export async function readVisits(reader: Reader, plans: Plan[], listing: Listing
     const timeColumns = timeColumnsOf(plan);
     const mark = plan.choices.decimal ?? '.';
     await reader.read(plan, row => {
-      if (!selectId(row, userColumn)) return 'noUser';
+      if (!selectUser(row, userColumn)) return 'noUser';
       const {start, end} = row;
       const when = timeColumns ? times.read(row, timeColumns) : 0;
       if (Number.isNaN(when)) return 'badTime';

@@ -8,8 +8,8 @@ const GROUPED = {
   ',': /^[-+]?[1-9]\d{0,2}([. '’]\d{3})+(,\d+)?$/,
 };
 
-/** Digits with at most one point, read in place; NaN for anything else. Up to 15 digits, one division is exact. */
-function plainDecimal(text: string, start: number, end: number): number {
+/** Digits with at most one decimal mark, read in place; NaN for anything else. Up to 15 digits, one division is exact. */
+function plainDecimal(text: string, start: number, end: number, orComma: boolean): number {
   const negative = text.charCodeAt(start) === 45;
   let mantissa = 0;
   let digits = 0;
@@ -19,11 +19,11 @@ function plainDecimal(text: string, start: number, end: number): number {
     if (digit >= 0 && digit <= 9) {
       mantissa = mantissa * 10 + digit;
       digits++;
-    } else if (digit === -2 && point < 0) point = digits;
+    } else if ((digit === -2 || (orComma && digit === -4)) && point < 0) point = digits;
     else return NaN;
   }
   if (digits === 0) return NaN;
-  if (digits > 15) return Number(text.slice(start, end));
+  if (digits > 15) return Number(text.slice(start, end).replace(',', '.'));
   const value = point < 0 ? mantissa : mantissa / POWERS[digits - point];
   return negative ? -value : value;
 }
@@ -47,8 +47,9 @@ const finite = (value: number) => (Number.isFinite(value) ? value : NaN);
 
 export function readNumber(row: Row, column: number, mark: DecimalMark): number {
   if (!row.select(column)) return NaN;
-  const value = mark === '.' ? plainDecimal(row.text, row.start, row.end) : NaN;
-  return Number.isFinite(value) ? value : parseNumber(row.cell(column), mark);
+  const value = plainDecimal(row.text, row.start, row.end, false);
+  const isSure = mark === '.' || !row.cell(column).includes('.');
+  return isSure && Number.isFinite(value) ? value : parseNumber(row.cell(column), mark);
 }
 
 const ANGLE =
@@ -67,7 +68,7 @@ export function parseDegrees(written: string): number {
 
 export function readDegrees(row: Row, column: number): number {
   if (!row.select(column)) return NaN;
-  const value = plainDecimal(row.text, row.start, row.end);
+  const value = plainDecimal(row.text, row.start, row.end, true);
   return Number.isNaN(value) ? parseDegrees(row.cell(column)) : value;
 }
 

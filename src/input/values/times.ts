@@ -16,7 +16,7 @@ export interface TimeColumns {
   perMillisecond: number;
 }
 
-const ORDERS: DateOrder[] = ['dmy', 'mdy', 'ymd'];
+export const ORDERS: DateOrder[] = ['dmy', 'mdy', 'ymd'];
 const SPREADSHEET_EPOCH = -25_569 * DAY;
 const YEAR_10000 = 253_402_300_800_000;
 
