@@ -1,0 +1,100 @@
+import type {SearchesData} from '../input/dataset.ts';
+import {LogIndex, type Member, type Selection} from './log/selection.ts';
+import {Memo} from './memo.ts';
+import type {Fit} from './model/fit.ts';
+import {type Rhythm, rhythmOf} from './rhythm.ts';
+import {FILTER_SETTINGS, MODEL_SETTINGS} from './settings.ts';
+import {EVERYONE, type Query, type Subject, titleOf} from './subject.ts';
+import {type Bins, countEvents, type Counts, makeBins, sumRows, type Timing, timingOf} from './time/bins.ts';
+import {HOUR, widthName} from './time/units.ts';
+import {checkEffort, type Track, trackCounts} from './track.ts';
+import {portion, type Work} from './work.ts';
+
+export interface Series extends Track {
+  subject: Subject;
+  title: string;
+  /** The users who make up a virtual user. */
+  members: Member[] | null;
+}
+
+export interface Tracked {
+  bins: Bins;
+  series: Series[];
+}
+
+const FILTER_KEYS = Object.keys({...MODEL_SETTINGS, ...FILTER_SETTINGS}) as (keyof Query)[];
+
+/** One data set and what has been worked out from it. A series is binned and filtered only when asked for. */
+export class Analysis {
+  readonly timing: Timing;
+  private readonly index: LogIndex | null;
+  private readonly binnings = new Memo<Bins>(3);
+  private readonly fits = new Memo<Fit | undefined>(16);
+  private readonly tracks = new Memo<Track>(16);
+
+  constructor(readonly data: SearchesData) {
+    this.timing = timingOf(data);
+    this.index = data.kind === 'events' ? new LogIndex(data, this.timing.extent) : null;
+  }
+
+  /** Every column of a table, or all the searches of a log. */
+  get wholeSubjects(): Subject[] {
+    return this.data.kind === 'counts' ? this.data.series.map(({name}) => ({kind: 'column', name})) : [EVERYONE];
+  }
+
+  select(query: Query): Selection {
+    if (!this.index) throw new RangeError('This needs a log of single searches, and the file is a table of counts.');
+    return this.index.select(query);
+  }
+
+  bins({bin, zone, dropStrays}: Query): Bins {
+    return this.binnings.get([bin, zone, dropStrays], () => makeBins(this.data, this.timing, {bin, zone, dropStrays}));
+  }
+
+  counts(query: Query, subject: Subject): {counts: Counts; members: Member[] | null} {
+    const {data} = this;
+    const bins = this.bins(query);
+    if (data.kind === 'events') {
+      const {rows, members} = this.select(query).resolve(subject, query.topUsers);
+      return {counts: countEvents(bins, data.time, rows), members};
+    }
+    const column = data.series.find(({name}) => name === subject.name);
+    if (!column) {
+      const names = data.series.map(({name}) => `“${name}”`).join(', ');
+      throw new RangeError(`This table has no column “${subject.name}”. It has ${names}.`);
+    }
+    // Only whole numbers can be counts of events.
+    const isIndex = column.isIndex || column.values.some(value => value % 1);
+    return {counts: sumRows(bins, data.time, this.timing.step, column.values, isIndex), members: null};
+  }
+
+  *track(query: Query): Work<Tracked> {
+    const {subjects, bin, zone, dropStrays, excluded, separated, grouping, topUsers, model, noise, cycle} = query;
+    const bins = this.bins(query);
+    checkEffort(bins, query);
+    const series: Series[] = [];
+    for (const [i, subject] of subjects.entries()) {
+      const {counts, members} = this.counts(query, subject);
+      const fitKey = [subject, bin, zone, dropStrays, excluded, separated, grouping === 'none', topUsers, model, noise, cycle];
+      const key = [fitKey, FILTER_KEYS.map(name => query[name])];
+      let track = this.tracks.peek(key);
+      if (!track) {
+        const work = trackCounts(counts, bins, query, this.fits.peek(fitKey));
+        const done = yield* portion(work, i / subjects.length, (i + 1) / subjects.length);
+        this.fits.get(fitKey, () => done.fit);
+        track = this.tracks.get(key, () => done.track);
+      }
+      series.push({...track, subject, title: titleOf(subject), members});
+    }
+    return {bins, series};
+  }
+
+  /** Always from hourly bins, whatever the width that is filtered. */
+  rhythm(query: Query, subject: Subject): Rhythm & {isIndex: boolean} {
+    const {step} = this.timing;
+    if (step > HOUR) throw new RangeError(`The file’s times are one per ${widthName(step)}, so they do not tell the hour.`);
+    const hourly: Query = {...query, bin: '1h'};
+    const {counts} = this.counts(hourly, subject);
+    return {...rhythmOf(counts, this.bins(hourly)), isIndex: counts.isIndex};
+  }
+}
