@@ -6,7 +6,9 @@ import {type Rhythm, rhythmOf} from './rhythm.ts';
 import {FILTER_SETTINGS, MODEL_SETTINGS} from './settings.ts';
 import {EVERYONE, type Query, type Subject, titleOf} from './subject.ts';
 import {type Bins, countEvents, type Counts, makeBins, sumRows, type Timing, timingOf} from './time/bins.ts';
+import {resolveZone} from './time/resolveZone.ts';
 import {HOUR, widthName} from './time/units.ts';
+import type {Zone} from './time/zone.ts';
 import {checkEffort, type Track, trackCounts} from './track.ts';
 import {portion, type Work} from './work.ts';
 
@@ -47,6 +49,10 @@ export class Analysis {
     return this.index.select(query);
   }
 
+  zone({zone}: Query): Zone {
+    return resolveZone(this.data.clock, zone, this.timing.extent.first, this.timing.extent.last);
+  }
+
   bins({bin, zone, dropStrays}: Query): Bins {
     return this.binnings.get([bin, zone, dropStrays], () => makeBins(this.data, this.timing, {bin, zone, dropStrays}));
   }
@@ -75,7 +81,19 @@ export class Analysis {
     const series: Series[] = [];
     for (const [i, subject] of subjects.entries()) {
       const {counts, members} = this.counts(query, subject);
-      const fitKey = [subject, bin, zone, dropStrays, excluded, separated, grouping === 'none', topUsers, model, noise, cycle];
+      const fitKey = [
+        subject,
+        bin,
+        zone,
+        dropStrays,
+        excluded,
+        separated,
+        grouping === 'none',
+        topUsers,
+        model,
+        noise,
+        cycle,
+      ];
       const key = [fitKey, FILTER_KEYS.map(name => query[name])];
       let track = this.tracks.peek(key);
       if (!track) {
@@ -92,7 +110,8 @@ export class Analysis {
   /** Always from hourly bins, whatever the width that is filtered. */
   rhythm(query: Query, subject: Subject): Rhythm & {isIndex: boolean} {
     const {step} = this.timing;
-    if (step > HOUR) throw new RangeError(`The file’s times are one per ${widthName(step)}, so they do not tell the hour.`);
+    if (step > HOUR)
+      throw new RangeError(`The file’s times are one per ${widthName(step)}, so they do not tell the hour.`);
     const hourly: Query = {...query, bin: '1h'};
     const {counts} = this.counts(hourly, subject);
     return {...rhythmOf(counts, this.bins(hourly)), isIndex: counts.isIndex};

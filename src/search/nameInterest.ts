@@ -33,7 +33,8 @@ export function* interestInNames(analysis: Analysis, query: Query, names: string
   const recent: Bins = {...bins, count: bins.count - skipped, edges: bins.edges.subarray(skipped, bins.count + 1)};
 
   function countsOf(matches: number[]): Counts[] {
-    if (data.kind === 'counts') return matches.map(i => analysis.counts(query, {kind: 'column', name: keywords[i]}).counts);
+    if (data.kind === 'counts')
+      return matches.map(i => analysis.counts(query, {kind: 'column', name: keywords[i]}).counts);
     const {byTopic} = analysis.select({...query, grouping: 'none'}).topics;
     const rows = Int32Array.from(matches.flatMap(i => [...byTopic.get(i)])).sort((a, b) => data.time[a] - data.time[b]);
     return rows.length ? [countEvents(bins, data.time, rows)] : [];

@@ -47,12 +47,16 @@ function peaksOf(profiles: number[][]): [number, number][] {
   const at = (hour: number) => typical[modulo(hour, 24)];
   const peaks: [number, number][] = [];
   for (const start of HOURS.filter(hour => at(hour) > average && at(hour - 1) <= average)) {
-    const run = range(start, range(start, start + 24).find(hour => at(hour) <= average));
+    const run = range(
+      start,
+      range(start, start + 24).find(hour => at(hour) <= average),
+    );
     const core = run.filter(hour => at(hour) >= high);
     if (!core.length) continue;
     const hours = range(core[0], core.at(-1)! + 1);
     const excess = profiles.map(day => mean(hours, hour => day[hour % 24])! - mean(day)!);
-    if (mean(excess)! > (1.5 * deviation(excess)!) / Math.sqrt(excess.length)) peaks.push([core[0] % 24, (core.at(-1)! % 24) + 1]);
+    if (mean(excess)! > (1.5 * deviation(excess)!) / Math.sqrt(excess.length))
+      peaks.push([core[0] % 24, (core.at(-1)! % 24) + 1]);
   }
   return peaks.sort((a, b) => a[0] - b[0]);
 }

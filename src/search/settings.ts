@@ -121,7 +121,14 @@ export const FILTER_SETTINGS = {
     min: 10,
     max: 100_000,
   },
-  seed: {type: 'integer', label: 'Seed', help: 'The same seed gives the same numbers.', default: 1, min: 0, max: 2 ** 32 - 1},
+  seed: {
+    type: 'integer',
+    label: 'Seed',
+    help: 'The same seed gives the same numbers.',
+    default: 1,
+    min: 0,
+    max: 2 ** 32 - 1,
+  },
 } as const satisfies Settings;
 
 export const LOG_SETTINGS = {
@@ -154,7 +161,13 @@ export const LOG_SETTINGS = {
     label: 'Recent period',
     help: 'Rising keywords compare this period with all before it.',
     default: 'auto',
-    choices: {auto: 'Automatic', hour: 'The last hour', day: 'The last day', week: 'The last week', month: 'The last 30 days'},
+    choices: {
+      auto: 'Automatic',
+      hour: 'The last hour',
+      day: 'The last day',
+      week: 'The last week',
+      month: 'The last 30 days',
+    },
   },
 } as const satisfies Settings;
 

@@ -35,21 +35,31 @@ export function checkEffort(bins: Bins, {particles, lag}: SearchSettings) {
 }
 
 /** Filters one series. Pass `known` to reuse the fit of an earlier run on the same counts. */
-export function* trackCounts(counts: Counts, bins: Bins, settings: SearchSettings, known?: Fit): Work<{track: Track; fit?: Fit}> {
+export function* trackCounts(
+  counts: Counts,
+  bins: Bins,
+  settings: SearchSettings,
+  known?: Fit,
+): Work<{track: Track; fit?: Fit}> {
   const {values, isIndex, exposure} = counts;
-  const fit = settings.model === 'paper' ? undefined : (known ?? (yield* portion(fitModel(counts, bins, settings), 0, 0.4)));
+  const fit =
+    settings.model === 'paper' ? undefined : (known ?? (yield* portion(fitModel(counts, bins, settings), 0, 0.4)));
   const model: Model = fit?.model ?? paperModel(counts, settings);
   const filtered = yield* portion(runFilter(model, bins.edges.length - 1, settings), fit ? 0.4 : 0, 1);
 
   const warnings: string[] = [];
   const observed = count(values);
   const adapted = sum(filtered.adapted);
-  if (observed < 2) warnings.push(`It has ${observed ? 'only one value' : 'no values'}, so there is nothing to filter.`);
+  if (observed < 2)
+    warnings.push(`It has ${observed ? 'only one value' : 'no values'}, so there is nothing to filter.`);
   else if (!sum(values)) warnings.push('Every bin is 0.');
-  else if (fit && observed < 20) warnings.push(`With only ${observed} values the fitted noise, and so the band, is rough.`);
+  else if (fit && observed < 20)
+    warnings.push(`With only ${observed} values the fitted noise, and so the band, is rough.`);
   if (!fit && adapted) {
     const advice =
-      adapted > observed / 10 ? ' These settings do not suit this data: the band is too narrow and the log-likelihood too low. Use the count model.' : '';
+      adapted > observed / 10
+        ? ' These settings do not suit this data: the band is too narrow and the log-likelihood too low. Use the count model.'
+        : '';
     if (advice || model.noise.kind === 'gaussian') {
       warnings.push(`In ${adapted} of ${observed} bins the count jumped further than the model expects.${advice}`);
     }
@@ -58,7 +68,8 @@ export function* trackCounts(counts: Counts, bins: Bins, settings: SearchSetting
     warnings.push('No cycle was fitted: it needs two days of bins narrower than a day, or two weeks of daily bins.');
   }
   const partial = exposure ? sum(exposure, part => Number(part < 0.75)) : 0;
-  if (partial) warnings.push(`Rows are missing from ${partial} of the bins. The level there is scaled up to a whole bin.`);
+  if (partial)
+    warnings.push(`Rows are missing from ${partial} of the bins. The level there is scaled up to a whole bin.`);
 
   const name = !fit ? 'paper' : isIndex ? 'index' : 'counts';
   const summary = {name, noise: model.noise, scatter: fit?.scatter ?? null, cycle: fit?.cycle?.period ?? null} as const;

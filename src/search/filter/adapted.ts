@@ -49,7 +49,16 @@ function parabolaFor(observation: SmoothObservation, variance: number, cloud: Cl
   const height = observation.logDensity(mode);
   const shrink = 1 / (1 + variance * curvature);
   const constant = height + Math.log(shrink) / 2 + (slope * slope * variance * shrink) / 2;
-  return {mode, slope, curvature, height, shrink, constant, drift: variance * slope, scale: Math.sqrt(variance * shrink)};
+  return {
+    mode,
+    slope,
+    curvature,
+    height,
+    shrink,
+    constant,
+    drift: variance * slope,
+    scale: Math.sqrt(variance * shrink),
+  };
 }
 
 type Parabola = ReturnType<typeof parabolaFor>;

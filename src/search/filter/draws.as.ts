@@ -66,4 +66,3 @@ export function widen(draws: usize, chances: usize, share: f32, factor: f32): vo
     v128.store(draws + i, f32x4.mul(v128.load(draws + i), scale));
   }
 }
-

@@ -62,7 +62,11 @@ function predict(particles: Particles, {noise, log}: Model, origin: number) {
 
 function weigh(particles: Particles, observation: Observation): Weighing {
   if (observation.kind === 'window') {
-    const total = particles.loops.weighWindow(particles.weights.byteOffset, particles.drawn.byteOffset, observation.half);
+    const total = particles.loops.weighWindow(
+      particles.weights.byteOffset,
+      particles.drawn.byteOffset,
+      observation.half,
+    );
     return {total, effectiveSize: total, logMean: Math.log(total / particles.count / (2 * observation.half))};
   }
   observation.weigh(particles);

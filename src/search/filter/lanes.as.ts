@@ -53,4 +53,3 @@ export function expMinus(power: v128, less: f32): v128 {
   const scale = i32x4.add(i32x4.shl(n, 23), all(1));
   return f32x4.add(f32x4.mul(scale, series), f32x4.sub(scale, all(less)));
 }
-

@@ -183,4 +183,3 @@ export function quantile(states: usize, share: f32, low: f32, high: f32): f32 {
   }
   return high;
 }
-

@@ -30,7 +30,8 @@ export class History {
     const past = slots[then % slots.length];
     if (now === then) return past;
     particles.copy(traced, slots[now % slots.length].ancestors);
-    for (let bin = now - 1; bin > then; bin--) particles.loops.gather(traced, slots[bin % slots.length].ancestors, traced);
+    for (let bin = now - 1; bin > then; bin--)
+      particles.loops.gather(traced, slots[bin % slots.length].ancestors, traced);
     particles.loops.gather(traced, past.states, traced);
     return {states: traced, origin: past.origin};
   }

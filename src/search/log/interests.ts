@@ -61,7 +61,11 @@ function groupRows(selection: Selection, rows: Int32Array, byWords: boolean) {
     : null;
   const interestOf = topicOf.map(topic => joined?.get(topic) ?? topic);
   const rowInterest = index.map(keyword => interestOf[keyword]);
-  return {rowInterest, leaders: topics.filter(topic => !joined?.has(topic)), buckets: new Buckets(rows, rowInterest, ids.length)};
+  return {
+    rowInterest,
+    leaders: topics.filter(topic => !joined?.has(topic)),
+    buckets: new Buckets(rows, rowInterest, ids.length),
+  };
 }
 
 export function interestsOf(selection: Selection, rows: Int32Array, {grouping, halfLife}: Query): Interests {
@@ -91,7 +95,10 @@ export function interestsOf(selection: Selection, rows: Int32Array, {grouping, h
   const described = leaders.map(leader => {
     const own = buckets.get(leader);
     const [first, last] = [time[own[0]], time[own.at(-1)!]];
-    const keywords = tally(own.map(row => index[row])).map(([keyword, searches]) => ({keyword: ids[keyword], searches}));
+    const keywords = tally(own.map(row => index[row])).map(([keyword, searches]) => ({
+      keyword: ids[keyword],
+      searches,
+    }));
     const interest: Interest = {
       name: keywords[0].keyword,
       keywords,
@@ -104,7 +111,9 @@ export function interestsOf(selection: Selection, rows: Int32Array, {grouping, h
     };
     return {leader, interest};
   });
-  described.sort(({interest: a}, {interest: b}) => b.searches - a.searches || b.span - a.span || ascending(a.name, b.name));
+  described.sort(
+    ({interest: a}, {interest: b}) => b.searches - a.searches || b.span - a.span || ascending(a.name, b.name),
+  );
   const ranks = new Int32Array(ids.length);
   described.forEach(({leader}, rank) => (ranks[leader] = rank));
 

@@ -43,8 +43,10 @@ export function findRising(selection: Selection, choice: Query['recent']): Risin
   const {first, last} = selection.span;
   const {ids} = selection.column('keywords');
   const {byTopic} = selection.topics;
-  const period = choice === 'auto' ? (Object.values(PERIODS).findLast(size => 3 * size <= last - first) ?? HOUR) : PERIODS[choice];
-  if (last - first < 1.5 * period) throw new RangeError('The log is too short to compare that period with an earlier one.');
+  const period =
+    choice === 'auto' ? (Object.values(PERIODS).findLast(size => 3 * size <= last - first) ?? HOUR) : PERIODS[choice];
+  if (last - first < 1.5 * period)
+    throw new RangeError('The log is too short to compare that period with an earlier one.');
 
   const seenTopic = new Int32Array(users?.ids.length ?? 0).fill(-1);
   const seenPeriod = new Int32Array(seenTopic.length);
@@ -75,7 +77,8 @@ export function findRising(selection: Selection, choice: Query['recent']): Risin
     .map(count => ({...count, logP: logBinomialTail(count.recent, count.recent + count.earlier, share)}))
     .sort((a, b) => a.logP - b.logP || ascending(a.keyword, b.keyword));
   // Benjamini–Hochberg, since among thousands of keywords some rise by chance.
-  const found = candidates.findLastIndex(({logP}, i) => logP <= Math.log((FALSE_DISCOVERIES * (i + 1)) / tested.length)) + 1;
+  const found =
+    candidates.findLastIndex(({logP}, i) => logP <= Math.log((FALSE_DISCOVERIES * (i + 1)) / tested.length)) + 1;
   const everyone = users ? users.ids.filter((_, user) => selection.byUser.sizeOf(user)).length : 0;
   return {
     period,

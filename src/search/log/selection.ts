@@ -37,7 +37,9 @@ export class LogIndex {
       const {first, last} = dropStrays ? this.extent.bulk : this.extent;
       const names = new Set(excluded);
       const out = Uint8Array.from(users?.ids ?? [], id => Number(names.has(id)));
-      const rows = this.byTime.filter(row => time[row] >= first && time[row] <= last && !(users && out[users.index[row]]));
+      const rows = this.byTime.filter(
+        row => time[row] >= first && time[row] <= last && !(users && out[users.index[row]]),
+      );
       const apart = new Set(separated);
       return new Selection(this, rows, {first, last}, grouped ? keyword => apart.has(keyword) : null);
     });

@@ -36,7 +36,9 @@ function signOfRobot(time: Float64Array, rows: Int32Array, gaps: Float64Array): 
   // A gap of exactly one unit is what times rounded to that unit look like.
   const gap = medianOfSorted(gaps);
   const regular = gaps.filter(other => Math.abs(other - gap) <= 0.02 * gap).length >= 0.9 * gaps.length;
-  return regular && ![0, 1000, MINUTE, HOUR, 24 * HOUR].includes(gap) ? `searched every ${formatDuration(gap)} like clockwork` : null;
+  return regular && ![0, 1000, MINUTE, HOUR, 24 * HOUR].includes(gap)
+    ? `searched every ${formatDuration(gap)} like clockwork`
+    : null;
 }
 
 /** Every user in the selection, the busiest first. */

@@ -31,7 +31,9 @@ function baselineOf(values: Float64Array, length: number): Float64Array {
 }
 
 function waves(phase: number, parameters: number): number[] {
-  return range(parameters + 1).map(k => (k % 2 ? Math.cos : k ? Math.sin : () => 1)(2 * Math.PI * Math.ceil(k / 2) * phase));
+  return range(parameters + 1).map(k =>
+    (k % 2 ? Math.cos : k ? Math.sin : () => 1)(2 * Math.PI * Math.ceil(k / 2) * phase),
+  );
 }
 
 const dot = (a: number[], b: number[]) => a.reduce((total, x, i) => total + x * b[i], 0);
@@ -53,7 +55,9 @@ function regress(totals: Float64Array, baselines: Float64Array, parameters: numb
     beta = beta.map((b, k) => b + change[k] / Math.max(1, size));
     fitted = rows.map((row, slot) => baselines[slot] * Math.exp(dot(row, beta)));
   }
-  const deviance = 2 * sum(fitted, (mean, slot) => (totals[slot] && totals[slot] * Math.log(totals[slot] / mean)) + mean - totals[slot]);
+  const deviance =
+    2 *
+    sum(fitted, (mean, slot) => (totals[slot] && totals[slot] * Math.log(totals[slot] / mean)) + mean - totals[slot]);
   return {beta, covariance, deviance, parameters};
 }
 
@@ -85,7 +89,8 @@ export function fitCycle(values: Float64Array, {zone, width, edges}: Bins): Cycl
     const mean = (baseline[bin] * totals[slotOf(bin)]) / baselines[slotOf(bin)];
     return mean && (weightOf(bin) * (values[bin] - mean) ** 2) / mean;
   });
-  const dispersion = scatter / (used.length - sum(totals, total => Number(total === 0)) * (used.length / slots) - 1) || 0;
+  const dispersion =
+    scatter / (used.length - sum(totals, total => Number(total === 0)) * (used.length / slots) - 1) || 0;
   const sizes = range(1, Math.min(MOST_HARMONICS, slots >> 1) + 1).map(harmonics => Math.min(2 * harmonics, slots - 1));
   const {beta, covariance, parameters} = least(
     sizes.map(size => regress(totals, baselines, size)),

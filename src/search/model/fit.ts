@@ -28,7 +28,13 @@ function noiseAt(kind: Noise['kind'], [scale, , jumpScale, jumpShare]: number[])
   return kind === 'mixture' ? {kind, scale, jumpScale: Math.max(jumpScale, scale), jumpShare} : {kind, scale};
 }
 
-function* fitNoise(family: Family, cycle: Cycle | null, observed: number[], kind: Noise['kind'], starts: number[][]): Work<Fit> {
+function* fitNoise(
+  family: Family,
+  cycle: Cycle | null,
+  observed: number[],
+  kind: Noise['kind'],
+  starts: number[][],
+): Work<Fit> {
   const modelAt = (point: number[]) => family(noiseAt(kind, point.map(Math.exp)), Math.exp(point[1]));
   // On a short series plain maximum likelihood often says that the level never moves, and the band is then too narrow.
   const penalty = (point: number[]) => Math.log1p(0.1 / Math.exp(point[0]));

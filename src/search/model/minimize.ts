@@ -29,7 +29,8 @@ export function* minimize(
     const centre = start.map((_, i) => simplex.slice(0, last).reduce((sum, {at}) => sum + at[i], 0) / last);
     const along = (distance: number) => evaluate(centre.map((x, i) => x + distance * (x - worst.at[i])));
     const reflected = along(1);
-    const other = reflected.value < best.value ? along(2) : reflected.value < simplex[last - 1].value ? reflected : along(-0.5);
+    const other =
+      reflected.value < best.value ? along(2) : reflected.value < simplex[last - 1].value ? reflected : along(-0.5);
     const next = other.value < reflected.value ? other : reflected;
     if (next.value < worst.value) simplex[last] = next;
     else simplex = simplex.map(({at}) => evaluate(at.map((x, i) => (x + best.at[i]) / 2)));

@@ -44,7 +44,8 @@ export function timingOf({kind, time, clock}: SearchesData): Timing {
   const gaps = Float64Array.from(pairs(time, (a, b) => b - a)).sort();
   const low = gaps[Math.floor(gaps.length / 10)] ?? HOUR;
   const usual = median(gaps.filter(gap => gap >= low / 1.5 && gap < low * 1.5)) ?? low;
-  const unit = [MONTH, DAY, MINUTE, 1000].find(size => Math.abs(Math.round(usual / size) * size - usual) < usual / 11) ?? 1;
+  const unit =
+    [MONTH, DAY, MINUTE, 1000].find(size => Math.abs(Math.round(usual / size) * size - usual) < usual / 11) ?? 1;
   return {extent: extentOf(time), step: Math.max(1, Math.round(usual / unit)) * unit};
 }
 
@@ -72,7 +73,9 @@ export function makeBins(data: SearchesData, {extent, step}: Timing, settings: B
   const edges = !own
     ? calendarEdges(zone, width, first, end)
     : width >= MONTH
-      ? calendarEdges(written, MONTH, first + DAY / 2, end + width).filter((_, i) => i % Math.round(width / MONTH) === 0)
+      ? calendarEdges(written, MONTH, first + DAY / 2, end + width).filter(
+          (_, i) => i % Math.round(width / MONTH) === 0,
+        )
       : Array.from({length: Math.ceil((end - first) / width) + 1}, (_, i) => first + i * width);
   const count = bisectRight(edges, last + (data.kind === 'counts' ? slackOf(step, width) : 0));
   if (count < 2) {

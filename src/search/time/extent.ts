@@ -20,13 +20,19 @@ export function extentOf(sorted: Float64Array): Extent {
   const far = Math.max(5 * (sorted[high] - sorted[low]), 31 * DAY);
   while (low > 0 && sorted[low] - sorted[low - 1] <= far) low--;
   while (high < end && sorted[high + 1] - sorted[high] <= far) high++;
-  return {first: sorted[0], last: sorted[end], bulk: {first: sorted[low], last: sorted[high]}, strays: low + end - high};
+  return {
+    first: sorted[0],
+    last: sorted[end],
+    bulk: {first: sorted[low], last: sorted[high]},
+    strays: low + end - high,
+  };
 }
 
 export function describeStrays({first, last, bulk, strays}: Extent, zone: Zone): string {
   const date = (time: number) => formatTime(zone, time).split('T')[0];
   const stray = date(bulk.first - first > last - bulk.last ? first : last);
-  const rows = strays === 1 ? `One row has a stray date, ${stray}` : `${strays} rows have stray dates, such as ${stray}`;
+  const rows =
+    strays === 1 ? `One row has a stray date, ${stray}` : `${strays} rows have stray dates, such as ${stray}`;
   return `${rows}, far from the rest (${date(bulk.first)} to ${date(bulk.last)})`;
 }
 

@@ -17,7 +17,9 @@ export function resolveZone(clock: Clock, name: string, from: number, to: number
   try {
     moment = Temporal.Instant.fromEpochMilliseconds(Math.floor(from)).toZonedDateTimeISO(name);
   } catch (cause) {
-    throw new RangeError(`“${name}” is not a time zone. Give a name such as Asia/Tokyo, or an offset such as +09:00.`, {cause});
+    throw new RangeError(`“${name}” is not a time zone. Give a name such as Asia/Tokyo, or an offset such as +09:00.`, {
+      cause,
+    });
   }
   if (!clock.zoned) return fileZone(clock);
   const zone: Zone = {name, zoned: true, changes: [], offsets: [moment.offsetNanoseconds / 1e6]};

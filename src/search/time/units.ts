@@ -30,6 +30,12 @@ export function widthName(width: number): string {
 export function formatDuration(duration: number): string {
   if (Number.isNaN(duration)) return '–';
   const [name, size] =
-    duration < MINUTE ? ['s', 1000] : duration < HOUR ? ['min', MINUTE] : duration < 2 * DAY ? ['h', HOUR] : ['days', DAY];
+    duration < MINUTE
+      ? ['s', 1000]
+      : duration < HOUR
+        ? ['min', MINUTE]
+        : duration < 2 * DAY
+          ? ['h', HOUR]
+          : ['days', DAY];
   return `${(duration / size).toLocaleString('en', {maximumFractionDigits: duration < 10 * size ? 1 : 0})} ${name}`;
 }

@@ -1,0 +1,52 @@
+import type {Analysis} from '../search/analysis.ts';
+import {interestsOf} from '../search/log/interests.ts';
+import {findRising, usersYetToSearch} from '../search/log/rising.ts';
+import {type Query, titleOf} from '../search/subject.ts';
+import {formatTime} from '../search/time/zone.ts';
+import {toCsv} from './csv.ts';
+
+/** Every interest of each of the query's subjects. */
+export function interestsCsv(analysis: Analysis, query: Query): string {
+  const selection = analysis.select(query);
+  const zone = analysis.zone(query);
+  const rows = query.subjects.flatMap(subject =>
+    interestsOf(selection, selection.resolve(subject, query.topUsers).rows, query).ranked.map((interest, rank) => [
+      subject.name || titleOf(subject),
+      subject.kind,
+      rank + 1,
+      interest.name,
+      interest.searches,
+      interest.gap / 1000,
+      interest.span / 1000,
+      formatTime(zone, interest.first),
+      formatTime(zone, interest.last),
+      interest.strength,
+      interest.keywords.map(({keyword}) => keyword).join(' | '),
+    ]),
+  );
+  return toCsv(
+    'series,kind,rank,interest,searches,median_gap_seconds,span_seconds,first,last,strength,keywords'.split(','),
+    rows,
+  );
+}
+
+/** Excel opens no more rows than this. */
+const MOST_ROWS = 2 ** 20 - 1;
+
+/** A row for each rising keyword, or just `only`, and each user who has yet to search for it. */
+export function risingCsv(analysis: Analysis, query: Query, only?: string): string {
+  const selection = analysis.select(query);
+  const keywords = findRising(selection, query.recent).keywords.filter(
+    ({keyword}) => only === undefined || keyword === only,
+  );
+  const size = keywords.reduce((total, {notYet}) => total + notYet, 0);
+  if (size > MOST_ROWS && keywords.length > 1) {
+    throw new RangeError(
+      `The list would have ${size.toLocaleString('en')} rows, more than a spreadsheet opens. Export one keyword at a time.`,
+    );
+  }
+  const rows = keywords.flatMap(({keyword, recent, expected, notYet}) =>
+    (notYet ? usersYetToSearch(selection, keyword) : [null]).map(user => [keyword, recent, expected, user]),
+  );
+  return toCsv(['keyword', 'recent', 'expected', 'user_yet_to_search'], rows);
+}

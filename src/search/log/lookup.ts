@@ -1,0 +1,35 @@
+import type {Buckets} from './buckets.ts';
+
+export interface Found {
+  name: string;
+  searches: number;
+}
+
+const fold = (text: string) => text.normalize('NFKC').toLowerCase();
+
+/** Finds keywords or users by part of their name: an exact match first, then the most searches. */
+export class Lookup {
+  private readonly folded: string[];
+
+  constructor(private readonly names: string[]) {
+    this.folded = names.map(fold);
+  }
+
+  /** `bucketOf` maps each name to the one that stands for its group. */
+  find(text: string, buckets: Buckets, bucketOf: Int32Array | null, most: number): Found[] {
+    const wanted = fold(text.trim());
+    const scores = new Map<number, number>();
+    this.folded.forEach((name, i) => {
+      const bucket = bucketOf?.[i] ?? i;
+      if (!name.includes(wanted) || !buckets.sizeOf(bucket)) return;
+      if (name === wanted || !scores.has(bucket))
+        scores.set(bucket, buckets.sizeOf(bucket) + (name === wanted ? 2 ** 32 : 0));
+    });
+    const least = Float64Array.from(scores.values()).sort().at(-most) ?? 0;
+    return [...scores]
+      .filter(([, score]) => score >= least)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, most)
+      .map(([bucket]) => ({name: this.names[bucket], searches: buckets.sizeOf(bucket)}));
+  }
+}
