@@ -15,7 +15,7 @@ export function warningsOf({bins, series}: Tracked): string[] {
 }
 
 /** The JSON document. A missing value is NaN here, and so null in JSON. */
-export function seriesDocument(tracked: Tracked, query: Query) {
+export function seriesDocument(tracked: Tracked, query: Query, importWarnings: string[]) {
   const {count, zone, width} = tracked.bins;
   const times = timesOf(tracked);
   const part = ({mean, lower, upper}: Band, from: number, to?: number) => ({
@@ -41,8 +41,8 @@ export function seriesDocument(tracked: Tracked, query: Query) {
     })),
     bin: widthName(width),
     zone: zone.name,
-    settings: Object.fromEntries(Object.entries(query).filter(([key]) => key in SEARCH_SETTINGS)),
-    warnings: warningsOf(tracked),
+    settings: Object.fromEntries(Object.keys(SEARCH_SETTINGS).map(key => [key, query[key as keyof Query]])),
+    warnings: [...importWarnings, ...warningsOf(tracked)],
   };
 }
 

@@ -44,6 +44,20 @@ export class Analysis {
     return this.data.kind === 'counts' ? this.data.series.map(({name}) => ({kind: 'column', name})) : [EVERYONE];
   }
 
+  /** What naming a keyword asks for: its virtual user where the data has users. */
+  get keywordKind(): Subject['kind'] {
+    return this.data.kind === 'counts' ? 'column' : this.data.users ? 'virtual' : 'keyword';
+  }
+
+  /** A mistyped id would otherwise leave no one out, and say nothing. */
+  checkPicks(query: Query) {
+    for (const name of query.excluded) this.select(query).resolve({kind: 'user', name}, 0);
+    for (const keyword of query.separated) {
+      if (!this.select(query).column('keywords').ids.includes(keyword))
+        throw new RangeError(`No search in this log is spelt “${keyword}”.`);
+    }
+  }
+
   select(query: Query): Selection {
     if (!this.index) throw new RangeError('This needs a log of single searches, and the file is a table of counts.');
     return this.index.select(query);
@@ -64,6 +78,7 @@ export class Analysis {
       const {rows, members} = this.select(query).resolve(subject, query.topUsers);
       return {counts: countEvents(bins, data.time, rows), members};
     }
+    if (subject.kind === 'user') throw new RangeError('A table of counts has no users.');
     const column = data.series.find(({name}) => name === subject.name);
     if (!column) {
       const names = data.series.map(({name}) => `“${name}”`).join(', ');

@@ -49,7 +49,7 @@ function peaksOf(profiles: number[][]): [number, number][] {
   for (const start of HOURS.filter(hour => at(hour) > average && at(hour - 1) <= average)) {
     const run = range(
       start,
-      range(start, start + 24).find(hour => at(hour) <= average),
+      range(start, start + 24).find(hour => at(hour) <= average)!,
     );
     const core = run.filter(hour => at(hour) >= high);
     if (!core.length) continue;

@@ -1,5 +1,6 @@
 import {descending, median} from 'd3-array';
 import type {SearchesData} from '../input/dataset.ts';
+import {CSV_TYPE} from '../output/csv.ts';
 import {interestsCsv, risingCsv} from '../output/searchInterests.ts';
 import {seriesCsv, seriesDocument} from '../output/searchSeries.ts';
 import {Analysis} from '../search/analysis.ts';
@@ -13,14 +14,16 @@ import {interestInNames} from '../search/nameInterest.ts';
 import {DEFAULT_SETTINGS} from '../search/settings.ts';
 import type {Query, Subject} from '../search/subject.ts';
 import {fileZone} from '../search/time/resolveZone.ts';
+import {HOUR} from '../search/time/units.ts';
 import type {Work} from '../search/work.ts';
 
 /** How much of a long list goes to the page. Exports have all of it. */
 const LISTED = 50;
 const TRACED = 6;
-const REIGNS = 2000;
 
 export type UserOrder = 'searches' | 'gap' | 'span';
+
+const csv = (text: string) => new Blob([text], {type: CSV_TYPE});
 
 export function searchesApi(data: SearchesData) {
   const analysis = new Analysis(data);
@@ -46,15 +49,20 @@ export function searchesApi(data: SearchesData) {
       hasKeywords: Boolean(log?.keywords),
       fileZone: fileZone(data.clock),
       strays: analysis.timing.extent.strays,
+      hasHours: analysis.timing.step <= HOUR,
       wholeSubjects: analysis.wholeSubjects,
     }),
 
-    find(query: Query, column: 'keywords' | 'users', text: string, most: number) {
+    find(query: Query, kind: Subject['kind'], text: string, most: number) {
+      if (data.kind === 'counts') {
+        const columns = lookups.get(kind, () => new Lookup(data.series.map(({name}) => name)));
+        return columns.find(text, () => 1, null, most);
+      }
       const selection = analysis.select(query);
+      const column = kind === 'user' ? 'users' : 'keywords';
       const lookup = lookups.get(column, () => new Lookup(selection.column(column).ids));
-      return column === 'users'
-        ? lookup.find(text, selection.byUser, null, most)
-        : lookup.find(text, selection.topics.byTopic, selection.topics.topicOf, most);
+      const buckets = kind === 'user' ? selection.byUser : selection.topics.byTopic;
+      return lookup.find(text, i => buckets.sizeOf(i), kind === 'user' ? null : selection.topics.topicOf, most);
     },
 
     /** Null if it was stopped. */
@@ -74,10 +82,9 @@ export function searchesApi(data: SearchesData) {
         searches: rows.length,
         count: all.ranked.length,
         changes: all.changes,
-        switches: Math.max(0, all.reigns.length - 1),
         ranked: all.ranked.slice(0, LISTED),
         traces: all.ranked.slice(0, TRACED).map((_, rank) => all.traceOf(rank, bins)),
-        reigns: all.reigns.slice(-REIGNS).map(reign => ({...reign, name: all.ranked[reign.interest].name})),
+        reigns: all.reigns.map(reign => ({...reign, name: all.ranked[reign.interest].name})),
       };
     },
 
@@ -88,6 +95,7 @@ export function searchesApi(data: SearchesData) {
     users(query: Query, order: UserOrder) {
       const all = traitsFor(query);
       const repeating = all.filter(({searches}) => searches > 1);
+      const placed = repeating.filter(({gap}) => gap > 0).sort((a, b) => a.span - b.span);
       const sign = order === 'gap' ? -1 : 1;
       return {
         count: all.length,
@@ -95,7 +103,13 @@ export function searchesApi(data: SearchesData) {
           ? all
           : repeating.toSorted((a, b) => sign * descending(a[order], b[order]))
         ).slice(0, LISTED),
-        repeating: repeating.sort((a, b) => a.span - b.span),
+        repeating: repeating.length,
+        /** People, then likely robots: spans on x and gaps on y, in seconds. */
+        clouds: [placed.filter(({robot}) => !robot), placed.filter(({robot}) => robot)].map(group => ({
+          users: group.map(({user}) => user),
+          x: Float64Array.from(group, ({span}) => span / 1000),
+          y: Float64Array.from(group, ({gap}) => gap / 1000),
+        })),
         gap: median(repeating, ({gap}) => gap) ?? NaN,
         span: median(repeating, ({span}) => span) ?? NaN,
       };
@@ -104,9 +118,14 @@ export function searchesApi(data: SearchesData) {
     /** For each name, the filtered level now of the searches that match it, under the settings last tracked. */
     keywordInterest: (names: string[]) => complete(interestInNames(analysis, latest, names)),
 
-    seriesJson: async (query: Query) => JSON.stringify(seriesDocument(await complete(analysis.track(query)), query)),
-    seriesCsv: async (query: Query) => seriesCsv(await complete(analysis.track(query))),
-    interestsCsv: (query: Query) => interestsCsv(analysis, query),
-    risingCsv: (query: Query, only?: string) => risingCsv(analysis, query, only),
+    async seriesJson(query: Query, importWarnings: string[]) {
+      const document = seriesDocument(await complete(analysis.track(query)), query, importWarnings);
+      return new Blob([JSON.stringify(document), '\n'], {type: 'application/json'});
+    },
+    seriesCsv: async (query: Query) => csv(seriesCsv(await complete(analysis.track(query)))),
+    interestsCsv: (query: Query) => csv(interestsCsv(analysis, query)),
+    risingCsv: (query: Query, only?: string) => csv(risingCsv(analysis, query, only)),
   };
 }
+
+export type SearchesApi = ReturnType<typeof searchesApi>;

@@ -1,5 +1,3 @@
-import type {Buckets} from './buckets.ts';
-
 export interface Found {
   name: string;
   searches: number;
@@ -16,20 +14,19 @@ export class Lookup {
   }
 
   /** `bucketOf` maps each name to the one that stands for its group. */
-  find(text: string, buckets: Buckets, bucketOf: Int32Array | null, most: number): Found[] {
+  find(text: string, sizeOf: (bucket: number) => number, bucketOf: Int32Array | null, most: number): Found[] {
     const wanted = fold(text.trim());
     const scores = new Map<number, number>();
     this.folded.forEach((name, i) => {
       const bucket = bucketOf?.[i] ?? i;
-      if (!name.includes(wanted) || !buckets.sizeOf(bucket)) return;
-      if (name === wanted || !scores.has(bucket))
-        scores.set(bucket, buckets.sizeOf(bucket) + (name === wanted ? 2 ** 32 : 0));
+      if (!name.includes(wanted) || !sizeOf(bucket)) return;
+      if (name === wanted || !scores.has(bucket)) scores.set(bucket, sizeOf(bucket) + (name === wanted ? 2 ** 32 : 0));
     });
     const least = Float64Array.from(scores.values()).sort().at(-most) ?? 0;
     return [...scores]
       .filter(([, score]) => score >= least)
       .sort((a, b) => b[1] - a[1])
       .slice(0, most)
-      .map(([bucket]) => ({name: this.names[bucket], searches: buckets.sizeOf(bucket)}));
+      .map(([bucket]) => ({name: this.names[bucket], searches: sizeOf(bucket)}));
   }
 }

@@ -27,7 +27,9 @@ const MARGIN = {top: 18, right: 20, bottom: 2, left: 2};
 
 export function Chart({title, caption, empty, actions, pending, ...plot}: ChartProps) {
   const {series, height = 240} = plot;
-  const legend = series.map(({name, color}, i) => ({name, color: color ?? seriesColor(i)}));
+  const legend = series.flatMap(({name, color, unlisted}, i) =>
+    unlisted ? [] : {name, color: color ?? seriesColor(i)},
+  );
   return (
     <Figure
       {...{title, caption, empty, actions, pending, height}}

@@ -2,7 +2,7 @@ import {memo, useId} from 'react';
 import {Curve, usePlotArea, useXAxisScale, useYAxisScale} from 'recharts';
 import {isDrawable} from './axes.ts';
 import {type Axis, type Series, seriesColor} from './plot.ts';
-import {thin, visibleRange} from './thin.ts';
+import {thin, thinCloud, visibleRange} from './thin.ts';
 
 type Scale = (value: number) => number;
 
@@ -88,8 +88,8 @@ function Mark({series, color, domain, bottom, x, y}: MarkProps) {
 
   if (series.mark === 'dots') {
     const count = range[1] - range[0];
-    const every = count <= 5000 ? Array.from({length: count}, (_, i) => range[0] + i) : undefined;
-    return dots(pointsOf(series.y, every), count > 60 ? 3.5 : 5.5);
+    const shown = thinCloud(range, pixel, i => y(series.y[i]), count > 5000 ? 3 : 0.5);
+    return dots(pointsOf(series.y, shown), count > 60 ? 3.5 : 5.5);
   }
 
   const points = pointsOf(series.y);

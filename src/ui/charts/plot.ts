@@ -23,6 +23,8 @@ export interface Series {
   upper?: ArrayLike<number>;
   /** A CSS colour; by default the next of the series tokens. */
   color?: string;
+  /** Leaves out of the legend a series that continues or annotates another. */
+  unlisted?: boolean;
   /** More words for the tooltip of one point. */
   note?: (index: number) => string;
 }

@@ -28,3 +28,15 @@ export function thin(y: ArrayLike<number>, [start, end]: [number, number], pixel
   }
   return kept;
 }
+
+/** Of the dots in each square of `cell` pixels, the first, so that a cloud keeps its shape and its outliers. */
+export function thinCloud(
+  [start, end]: [number, number],
+  xOf: (i: number) => number,
+  yOf: (i: number) => number,
+  cell: number,
+): number[] {
+  const kept = new Map<number, number>();
+  for (let i = end - 1; i >= start; i--) kept.set(Math.round(xOf(i) / cell) * 65536 + Math.round(yOf(i) / cell), i);
+  return [...kept.values()];
+}

@@ -1,0 +1,146 @@
+import {X} from 'lucide-react';
+import {useMemo} from 'react';
+import {formatCount, plural} from '../../input/wording.ts';
+import type {Interest} from '../../search/log/interests.ts';
+import {sameSubject, titleOf} from '../../search/subject.ts';
+import {formatDuration, HOUR} from '../../search/time/units.ts';
+import type {SearchesApi} from '../../workers/searches.ts';
+import {Chart} from '../charts/Chart.tsx';
+import type {Series} from '../charts/plot.ts';
+import {useQueried, useScope} from './scope.ts';
+import styles from './search.module.css';
+import {SettingField} from './SettingField.tsx';
+import {Switches} from './Switches.tsx';
+import {Table} from './Table.tsx';
+import {timeFrame} from './timeAxis.ts';
+import {setListed, setPicks, useSearchView} from './view.ts';
+import {describeLevel} from './wording.ts';
+
+export type Found = ReturnType<SearchesApi['interests']>;
+
+const STRENGTH = {label: 'Strength', zero: true, describe: describeLevel};
+const VARIANTS_SHOWN = 12;
+
+export function Interests() {
+  const {subjects, separated, halfLife} = useScope().query;
+  const focus = useSearchView(({picks}) => picks.focus);
+  const at = Math.max(
+    0,
+    subjects.findIndex(subject => focus && sameSubject(subject, focus)),
+  );
+  const {value, error, pending} = useQueried(subjects[at], (searches, query, of) => searches.interests(query, of));
+  return (
+    <div className="stack">
+      <div className={styles.options}>
+        <label className={styles.whose}>
+          Interests of
+          <select value={at} onChange={({target}) => setPicks({focus: subjects[Number(target.value)]})}>
+            {subjects.map((subject, i) => (
+              <option key={i} value={i}>
+                {titleOf(subject)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <SettingField name="grouping" />
+        <SettingField name="halfLife" />
+      </div>
+      {error && <p className="warning">{error}</p>}
+      {value && (
+        <>
+          <section className="card stack" aria-busy={pending}>
+            <h3>Strongest interests</h3>
+            <Ranking found={value} />
+            <p className={styles.detail}>
+              {value.count > value.ranked.length && `The top ${value.ranked.length} of ${formatCount(value.count)}. `}
+              Strong interest shows as many repeats, short gaps and a long span.
+            </p>
+            {separated.length > 0 && (
+              <p className="row">
+                <span className={styles.detail}>Taken out of their groups:</span>
+                {separated.map(keyword => (
+                  <button key={keyword} className="link" onClick={() => setListed('separated', [keyword], false)}>
+                    Regroup “{keyword}”
+                  </button>
+                ))}
+              </p>
+            )}
+          </section>
+          <OverTime found={value} {...{pending, halfLife}} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Ranking({found}: {found: Found}) {
+  return (
+    <Table
+      label="Interests"
+      rows={found.ranked}
+      columns={[
+        {head: 'Interest', cell: ({name}) => name},
+        found.ranked.some(({keywords}) => keywords.length > 1) && {
+          head: 'Grouped with it',
+          cell: interest => <Variants interest={interest} />,
+        },
+        {head: 'Searches', number: true, cell: ({searches}) => formatCount(searches)},
+        {head: 'Typical gap', number: true, cell: ({gap}) => formatDuration(gap)},
+        {head: 'Span', number: true, cell: ({span, searches}) => formatDuration(searches > 1 ? span : NaN)},
+        {head: 'Strength now', number: true, cell: ({strength}) => describeLevel(strength)},
+      ]}
+    />
+  );
+}
+
+function Variants({interest: {name, keywords}}: {interest: Interest}) {
+  const hidden = keywords.length - 1 - VARIANTS_SHOWN;
+  return (
+    <div className={styles.variants}>
+      {keywords.slice(1, 1 + VARIANTS_SHOWN).map(({keyword, searches}) => (
+        <button
+          key={keyword}
+          title={`${plural(searches, 'search', 'searches')}. Click to take it out of the group.`}
+          aria-label={`Take “${keyword}” out of “${name}”`}
+          onClick={({currentTarget}) => {
+            // The button is about to go, and would take the keyboard's place on the page with it.
+            currentTarget.closest<HTMLElement>('[tabindex]')?.focus();
+            setListed('separated', [keyword], true);
+          }}
+        >
+          {keyword}
+          <X />
+        </button>
+      ))}
+      {hidden > 0 && <span className="hint">and {formatCount(hidden)} more</span>}
+    </div>
+  );
+}
+
+function OverTime({found, pending, halfLife}: {found: Found; pending: boolean; halfLife: number}) {
+  const {bins, traces, ranked} = found;
+  const zoom = useSearchView(({picks}) => picks.zoom);
+  const frame = useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
+  const series = useMemo(
+    () =>
+      traces.map((y, rank): Series => ({
+        name: ranked[rank].name,
+        mark: 'line',
+        x: bins.edges.subarray(0, bins.count),
+        y,
+      })),
+    [bins, traces, ranked],
+  );
+  return (
+    <>
+      <Chart
+        title="Interests over time"
+        caption={`Each search adds 1 to its interest, which then halves every ${formatDuration(halfLife * HOUR)}.`}
+        empty={!series.length && 'This series has no searches.'}
+        {...{...frame, series, pending}}
+        y={STRENGTH}
+      />
+      {series.length > 0 && <Switches {...{found, frame, pending}} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import {range} from 'd3-array';
+import {useMemo} from 'react';
+import type {Tracked} from '../../search/analysis.ts';
+import {DAY, widthName} from '../../search/time/units.ts';
+import {Chart} from '../charts/Chart.tsx';
+import {type Axis, type Series, seriesColor} from '../charts/plot.ts';
+import {Segmented} from '../controls/Segmented.tsx';
+import {timeFrame} from './timeAxis.ts';
+import {SEARCH_VIEW_SETTINGS, setPicks, setSettings, useSearchView} from './view.ts';
+import {describeLevel} from './wording.ts';
+
+function marksOf({bins: {edges, count}, series}: Tracked) {
+  const x = edges.subarray(0, count);
+  const raw = series.map(({title, count: y}): Series => ({name: title, mark: 'line', x, y}));
+  const filtered = series.flatMap((one, i): Series[] => {
+    const {title, smoothed, adapted, model} = one;
+    const color = seriesColor(i);
+    const part = ({mean, lower, upper}: typeof smoothed & {}, from: number, to: number) => ({
+      x: edges.subarray(from, to),
+      y: mean.subarray(from, to),
+      lower: lower.subarray(from, to),
+      upper: upper.subarray(from, to),
+    });
+    const level = smoothed ?? one;
+    const jumps = model.name === 'paper' ? range(count).filter(bin => adapted[bin]) : [];
+    return [
+      {name: title, mark: 'line', color, ...part(level, 0, count)},
+      {name: `${title}, forecast`, mark: 'dashed', color, unlisted: true, ...part(one, count, edges.length - 1)},
+      {
+        name: `${title}, unexpected jump`,
+        mark: 'dots',
+        color: 'var(--ink)',
+        unlisted: true,
+        x: jumps.map(bin => edges[bin]),
+        y: jumps.map(bin => level.mean[bin]),
+      },
+    ];
+  });
+  return {raw, filtered: filtered.filter(({x}) => x.length)};
+}
+
+/** The paper's figures 1 and 2, on one time axis. */
+export function SeriesCharts({tracked, pending}: {tracked: Tracked; pending: boolean}) {
+  const {bins, series} = tracked;
+  const zoom = useSearchView(({picks}) => picks.zoom);
+  const scale = useSearchView(({settings}) => settings.scale);
+  const {raw, filtered} = useMemo(() => marksOf(tracked), [tracked]);
+  const frame = useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
+  const indices = series.filter(({isIndex}) => isIndex).length;
+  const allIndices = indices === series.length;
+  const per = `per ${widthName(bins.width)}`;
+  const label = allIndices ? 'Index' : indices ? `Index, or count ${per}` : `Count ${per}`;
+  const y = useMemo((): Axis => ({label, scale, zero: scale === 'linear'}), [label, scale]);
+  const level = useMemo((): Axis => ({...y, describe: describeLevel}), [y]);
+  const smoothed = series.some(one => one.smoothed);
+
+  return (
+    <>
+      <Chart
+        title={allIndices ? 'Raw index' : 'Raw counts'}
+        caption={[
+          frame.rules?.length && 'A rule marks each midnight.',
+          series.some(({count}) => count.includes(NaN)) && 'A gap is a missing value, not a zero.',
+          'Drag across a chart to zoom in, and double-click to zoom out.',
+        ]
+          .filter(Boolean)
+          .join(' ')}
+        actions={
+          <>
+            {zoom && <button onClick={() => setPicks({zoom: null})}>Show all</button>}
+            <Segmented {...SEARCH_VIEW_SETTINGS.scale} value={scale} onChange={next => setSettings({scale: next})} />
+          </>
+        }
+        {...{...frame, y, pending}}
+        series={raw}
+        height={200}
+      />
+      <Chart
+        title={smoothed ? 'Smoothed estimate' : 'Filtered estimate'}
+        caption={[
+          `The underlying level and its 90% band, from ${smoothed ? 'earlier and later' : 'each bin and earlier'} bins.`,
+          `The last ${bins.width < DAY ? 'day, dashed,' : 'point'} is a forecast.`,
+          filtered.some(({mark}) => mark === 'dots') && 'A dot marks a jump that few particles could follow.',
+        ]
+          .filter(Boolean)
+          .join(' ')}
+        {...{...frame, pending}}
+        y={level}
+        series={filtered}
+        height={260}
+      />
+    </>
+  );
+}

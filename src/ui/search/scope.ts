@@ -1,0 +1,36 @@
+import type {Remote} from 'comlink';
+import {createContext, use} from 'react';
+import type {Query} from '../../search/subject.ts';
+import type {SearchesApi} from '../../workers/searches.ts';
+import {useAnswer} from '../app/useAnswer.ts';
+import type {Opened} from '../app/workspaces.ts';
+
+export type Call = <T>(work: (searches: Remote<SearchesApi>) => Promise<T>) => Promise<T>;
+
+export const callerOf =
+  ({worker}: Opened): Call =>
+  work =>
+    worker.call(remote => work(remote.searches));
+
+/** What every part of the workspace needs: the worker, the kind of data that it holds, and the current query. */
+export interface Scope {
+  call: Call;
+  about: ReturnType<SearchesApi['describe']>;
+  query: Query;
+}
+
+export const ScopeContext = createContext<Scope | null>(null);
+
+export const useScope = () => use(ScopeContext)!;
+
+/** Asks the worker about the current query, and again whenever it or `detail` changes. */
+export function useQueried<Detail, Value>(
+  detail: Detail | null,
+  ask: (searches: Remote<SearchesApi>, query: Query, detail: Detail) => Promise<Value>,
+) {
+  const {call, query} = useScope();
+  const answer = useAnswer(detail === null ? null : {query, detail}, asked =>
+    call(searches => ask(searches, asked.query, asked.detail)),
+  );
+  return answer.error ? {...answer, value: undefined} : answer;
+}
