@@ -1,5 +1,5 @@
 import {least, range, sum} from 'd3-array';
-import {inverse, Matrix} from 'ml-matrix';
+import {invertSymmetric, multiply} from '../../stats/symmetric.ts';
 import type {Bins} from '../time/bins.ts';
 import {A_MONDAY, DAY, modulo, WEEK} from '../time/units.ts';
 import {toLocal} from '../time/zone.ts';
@@ -41,16 +41,19 @@ const dot = (a: number[], b: number[]) => a.reduce((total, x, i) => total + x * 
 /** Poisson regression of each slot's total on the waves, by Newton's method. A weak ridge keeps empty hours finite. */
 function regress(totals: Float64Array, baselines: Float64Array, parameters: number) {
   const rows = range(totals.length).map(slot => waves(slot / totals.length, parameters));
-  const design = new Matrix(rows);
-  const ridge = range(parameters + 1).map(k => 0.05 * Math.ceil(k / 2) + 1e-9);
+  const terms = range(parameters + 1);
+  const floors = terms.map(() => 0);
+  const ridge = terms.map(k => 0.05 * Math.ceil(k / 2) + 1e-9);
   let beta = ridge.map(() => 0);
   let fitted = [...baselines];
   let covariance: number[][] = [];
   for (let step = 0, size = 1; step < 50 && size > 1e-4; step++) {
-    const information = design.transpose().mulRowVector(fitted).mmul(design).add(Matrix.diag(ridge));
+    const information = terms.map(j =>
+      terms.map(k => rows.reduce((total, row, slot) => total + row[j] * row[k] * fitted[slot], j === k ? ridge[k] : 0)),
+    );
     const score = beta.map((b, k) => sum(rows, (row, slot) => row[k] * (totals[slot] - fitted[slot])) - ridge[k] * b);
-    covariance = inverse(information).to2DArray();
-    const change = covariance.map(row => dot(row, score));
+    covariance = invertSymmetric(information, terms, floors).inverse;
+    const change = multiply(covariance, score);
     size = Math.max(...rows.map(row => Math.abs(dot(row, change))));
     beta = beta.map((b, k) => b + change[k] / Math.max(1, size));
     fitted = rows.map((row, slot) => baselines[slot] * Math.exp(dot(row, beta)));
