@@ -1,5 +1,6 @@
 import {LIMITS} from '../limits.ts';
 
+const QUOTE = 34;
 const isSpace = (code: number) => code <= 32 || code === 0xa0 || code === 0x3000 || code === 0xfeff;
 
 /** Ends the text of a file that stops in the middle of a character. */
@@ -16,6 +17,8 @@ export class Row {
   fault: 'openQuote' | 'short' | undefined = undefined;
   /** The file ends in this row, with no line end. */
   unfinished = false;
+  /** Cells that start with a quote are wrapped in a pair of them. */
+  wrapped = false;
   /** The cell last selected, without the spaces around it. */
   start = 0;
   end = 0;
@@ -27,6 +30,10 @@ export class Row {
     if (column >= 0 && column < this.length) {
       start = this.cuts[column];
       end = this.cuts[column + 1] - 1;
+      if (this.wrapped && this.text.charCodeAt(start) === QUOTE) {
+        start++;
+        end--;
+      }
       while (start < end && isSpace(this.text.charCodeAt(start))) start++;
       while (start < end && isSpace(this.text.charCodeAt(end - 1))) end--;
     }
@@ -56,6 +63,7 @@ export class Row {
   fill(cells: string[]) {
     this.text = cells.join(' ');
     this.length = cells.length;
+    this.wrapped = false;
     this.cuts[0] = 0;
     for (let at = 0; at < cells.length; at++) this.cuts[at + 1] = this.cuts[at] + cells[at].length + 1;
   }

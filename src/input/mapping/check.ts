@@ -2,11 +2,13 @@ import {Unsettled} from '../question.ts';
 import {quote} from '../wording.ts';
 import {markShownBy} from '../values/numbers.ts';
 import {isSpareSheet, type Plan} from './plan.ts';
-import {timeFormOf, typicalDegrees} from './profile.ts';
+import {mostly, timeFormOf, typicalDegrees} from './profile.ts';
 import {columnsOf, columnsWith, placesIn, type Role, roleWords, type Shape, shapeOf, SHAPES} from './roles.ts';
 
 export const GPS_TRACK =
   'looks like a GPS track: it has positions but no places. Meguri needs visits, each with a POI id or name, so match the stops to places first';
+
+const TWO_DEGREES = /\d\.\d{3,}[, ]+-?\d+\.\d{3}/;
 
 /** Returns what the tables add up to, or throws the first question that they leave open. */
 export function checkPlans(all: Plan[]): {shape: Exclude<Shape, 'pois'>; logs: Plan[]; pois: Plan[]} {
@@ -28,10 +30,13 @@ export function checkPlans(all: Plan[]): {shape: Exclude<Shape, 'pois'>; logs: P
     const [a, b] = [logs[0], other].map(({table, roles}) => `${table.name} is a ${SHAPES[shapeOf(roles)!]}`);
     throw new Unsettled('columns', other.index, `${a}, but ${b}. Open them one at a time.`);
   }
-  for (const {roles, table, index} of logs) {
+  for (const {roles, table, index, columns} of logs) {
     if (!pois.length && placesIn(shape).some(({lat}) => !roles.includes(lat))) {
-      const message = `${table.name} has no latitude and longitude columns. Add a POI table that gives the position of each place.`;
-      throw new Unsettled('needsPois', index, message);
+      const both = columns.find(({values}) => mostly(values, value => TWO_DEGREES.test(value)));
+      const advice = both
+        ? `Split ${quote(both.label)}, which seems to hold both, into two columns.`
+        : 'Add a POI table that gives the position of each place.';
+      throw new Unsettled('needsPois', index, `${table.name} has no latitude and longitude columns. ${advice}`);
     }
   }
   for (const role of shape === 'visits'

@@ -118,6 +118,9 @@ function guessMoves(guess: Guess): boolean {
   const has = ({id, name, lat}: (typeof ends)[number]) =>
     guess.free(column => ((id in column.named || name in column.named) && isEnd(column)) || lat in column.named).length;
   if (!ends.every(has)) return false;
+  // A visit may come with a “source” and a “target” that are no places.
+  const isNamed = (role: Role) => guess.free(({named}) => role in named).length;
+  if (isNamed('user') && isNamed('poi') && !isNamed('originLat')) return false;
   for (const {id, name, lat, lon} of ends) {
     guess.byName(lat, isDegrees);
     guess.byName(lon, isDegrees);

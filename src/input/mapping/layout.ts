@@ -79,18 +79,18 @@ function commonest(values: number[]): [number, number] {
   return greatest(counts, (a, b) => a[1] - b[1] || a[0] - b[0]) ?? [0, 0];
 }
 
-/** The delimiter that cuts the most rows to one width. On a tie the comma loses, since it may be a decimal mark. */
+/** The delimiter that cuts the largest share of rows to one width. On a tie the comma loses, since it may be a decimal mark. */
 async function findDelimiter({file, name}: Table, {encoding}: TableChoices) {
   let head = '';
   for await (const chunk of readText(file, encoding)) if ((head += chunk).length > 50_000) break;
   head = head.slice(0, 50_000);
-  let best = {delimiter: ',' as NonNullable<TableChoices['delimiter']>, rows: 0};
+  let best = {delimiter: ',' as NonNullable<TableChoices['delimiter']>, share: 0};
   for (const delimiter of ['\t', ';', ',', '|'] as const) {
     if (!head.includes(delimiter)) continue;
     const widths: number[] = [];
     await scanDelimited([head], delimiter, name, row => !row.isBlankFrom(0) && widths.push(row.length) >= 100);
-    const [, rows] = commonest(widths.filter(width => width > 1));
-    if (rows > best.rows) best = {delimiter, rows};
+    const share = commonest(widths.filter(width => width > 1))[1] / widths.length;
+    if (share > best.share) best = {delimiter, share};
   }
   return best.delimiter;
 }

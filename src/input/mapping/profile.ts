@@ -57,7 +57,8 @@ export function profileColumns({headers, width, rows}: Layout): Profile[] {
 export const isNumeric = ({kind}: Profile) => kind === 'whole' || kind === 'decimal';
 export const isLabel = ({kind}: Profile) => kind === 'text' || kind === 'whole';
 export const isWords = ({kind}: Profile) => kind === 'text';
-export const isDegrees = (column: Profile) => column.kind !== 'date' && typicalDegrees(column, Math.abs) >= 0;
+export const isDegrees = ({kind, values}: Profile) =>
+  kind !== 'date' && values.some(value => !Number.isNaN(parseDegrees(value)));
 export const repeats = (column: Profile) => column.distinct < column.values.length;
 
 /** The median of a column read as degrees, zeros aside. */

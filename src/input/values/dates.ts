@@ -176,7 +176,8 @@ export function parseDate(written: string): (Reading & {day: Days}) | null {
     .replace(COMPACT, (_, y, m, d, hour = '0', minute = '0', second = '0', zone = '') =>
       [`${y}-${m}-${d} ${hour}`, minute, second + zone].join(':'),
     )
-    .replace(/^(\d{4}-\d\d-\d\d)[t ](\d\d)$/, '$1 $2:00');
+    .replace(/^(\d{4}-\d\d-\d\d)[t ](\d\d)$/, '$1 $2:00')
+    .replace(/(\/\d{4}):/, '$1 ');
   const {wall, offset, rest} = splitClock(text);
   let day = days.get(rest);
   if (day === undefined) {
