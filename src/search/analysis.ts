@@ -76,7 +76,9 @@ export class Analysis {
     const bins = this.bins(query);
     if (data.kind === 'events') {
       const {rows, members} = this.select(query).resolve(subject, query.topUsers);
-      return {counts: countEvents(bins, data.time, rows), members};
+      const counts = countEvents(bins, data.time, rows);
+      // The paper takes a log's counts as they are.
+      return {counts: query.model === 'paper' ? {...counts, exposure: null} : counts, members};
     }
     if (subject.kind === 'user') throw new RangeError('A table of counts has no users.');
     const column = data.series.find(({name}) => name === subject.name);
@@ -127,7 +129,7 @@ export class Analysis {
     const {step} = this.timing;
     if (step > HOUR)
       throw new RangeError(`The file’s times are one per ${widthName(step)}, so they do not tell the hour.`);
-    const hourly: Query = {...query, bin: '1h'};
+    const hourly: Query = {...query, bin: '1h', model: 'counts'};
     const {counts} = this.counts(hourly, subject);
     return {...rhythmOf(counts, this.bins(hourly)), isIndex: counts.isIndex};
   }

@@ -1,53 +1,103 @@
+import {greatest, mean, range, sum} from 'd3-array';
 import type {Analysis} from './analysis.ts';
-import {speller} from './log/words.ts';
+import {logGamma} from './filter/observation.ts';
+import type {Selection} from './log/selection.ts';
+import {type Spelling, speller} from './log/words.ts';
 import type {Query} from './subject.ts';
-import {type Bins, countEvents, type Counts} from './time/bins.ts';
-import {trackCounts} from './track.ts';
+import {DAY} from './time/units.ts';
 import {portion, type Work} from './work.ts';
 
-// Thousands of names may match, so each is filtered lightly, over the bins that bear on the present.
-const RECENT_BINS = 336;
-const LIGHT = {model: 'counts', noise: 'gaussian', cycle: 'off', particles: 300, lag: 0} as const;
+const MOST_PERIODS = 100;
+const DISCOUNTS = [0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98, 1];
+const FITTED_KEYWORDS = 200;
 
 /** For each name, the keywords that hold all of its words: “kyoto tower hours” is about Kyoto Tower, “kyoto” is not. */
-export function matchNames(names: string[], keywords: string[]): number[][] {
+function* matchNames(names: string[], keywords: Spelling[]): Work<number[][]> {
   const spell = speller();
-  const spellings = keywords.map(keyword => spell(keyword).words);
   const holders = new Map<string, number[]>();
-  spellings.forEach((words, i) => {
+  keywords.forEach(({words}, i) => {
     for (const word of new Set(words)) (holders.get(word) ?? holders.set(word, []).get(word)!).push(i);
   });
-  return names.map(name => {
-    const {words} = spell(name);
-    const rarest = words.map(word => holders.get(word) ?? []).reduce((a, b) => (a.length <= b.length ? a : b));
-    return rarest.filter(i => words.every(word => spellings[i].includes(word)));
-  });
+  const known = new Map<string, number[]>();
+  const matches: number[][] = [];
+  for (const name of names) {
+    // A place without a name goes by its id, and “15” is not what “iphone 15” is about.
+    const words = /\p{L}/u.test(name) ? spell(name).words : [''];
+    const key = words.join(' ');
+    if (!known.has(key)) {
+      const rarest = words.map(word => holders.get(word) ?? []).reduce((a, b) => (a.length <= b.length ? a : b));
+      known.set(
+        key,
+        rarest.filter(i => words.every(word => keywords[i].words.includes(word))),
+      );
+    }
+    if (matches.push(known.get(key)!) % 500 === 0) yield matches.length / names.length;
+  }
+  return matches;
 }
 
-/** The filtered level, in the last bin, of the searches that match each name; 0 where none does. */
+/** Of counts from the oldest period to the newest: the belief is a gamma law, and so each prediction negative binomial. */
+function logLikelihoodOf(counts: Float64Array, discount: number): number {
+  let [shape, rate, total] = [mean(counts)!, 1, 0];
+  for (const count of counts) {
+    shape *= discount;
+    rate *= discount;
+    if (count) total += logGamma(shape + count) - logGamma(shape) - count * Math.log1p(rate);
+    total -= shape * Math.log1p(1 / rate);
+    shape += count;
+    rate++;
+  }
+  return total;
+}
+
+/**
+ * A hundred thousand keywords are too many for particles. A Poisson rate whose past is discounted has an exact filter,
+ * a weighted mean, and one discount is fitted to them all by likelihood. Whole days leave out the daily cycle.
+ */
+function ratesInLog(selection: Selection, keywords: number[]): number[] {
+  const {first, last} = selection.span;
+  const {byTopic} = selection.topics;
+  const period = DAY * Math.ceil((last - first + 1) / DAY / MOST_PERIODS);
+  const periods = Math.floor((last - first) / period) + 1;
+  const agoOf = (row: number) => Math.floor((last - selection.log.time[row]) / period);
+  const sample = keywords
+    .filter((_, i) => i % Math.ceil(keywords.length / FITTED_KEYWORDS) === 0)
+    .map(keyword => {
+      const counts = new Float64Array(periods);
+      for (const row of byTopic.get(keyword)) counts[periods - 1 - agoOf(row)]++;
+      // The log covers only a part of the oldest period.
+      return counts.subarray(1);
+    })
+    .filter(counts => sum(counts));
+  const discount = greatest(DISCOUNTS.toReversed(), one => sum(sample, counts => logLikelihoodOf(counts, one)))!;
+  const weights = range(periods).map(ago => discount ** ago);
+  const days = sum(weights, (weight, ago) => weight * Math.min(period, last - first - ago * period)) / DAY || 1;
+  return keywords.map(keyword => sum(byTopic.get(keyword), row => weights[agoOf(row)]) / days);
+}
+
+/** A table has few columns, so each gets the particle filter. */
+function* ratesInTable(analysis: Analysis, query: Query, columns: number[]): Work<number[]> {
+  const all = analysis.wholeSubjects;
+  const {bins, series} = yield* analysis.track({...query, model: 'counts', subjects: columns.map(i => all[i])});
+  return series.map(one => (mean(one.mean.subarray(bins.count)) ?? 0) * (one.isIndex ? 1 : DAY / bins.width));
+}
+
+/** For each name, the filtered searches a day that match it as the data ends, or their index; 0 where none does. */
 export function* interestInNames(analysis: Analysis, query: Query, names: string[]): Work<number[]> {
-  const {data} = analysis;
-  const keywords = data.kind === 'events' ? (data.keywords?.ids ?? []) : data.series.map(({name}) => name);
-  const bins = analysis.bins(query);
-  const skipped = Math.max(0, bins.count - RECENT_BINS);
-  const recent: Bins = {...bins, count: bins.count - skipped, edges: bins.edges.subarray(skipped, bins.count + 1)};
+  const selection = analysis.data.kind === 'events' ? analysis.select({...query, grouping: 'none'}) : null;
+  const keywords = selection?.index.topics.spellings ?? analysis.wholeSubjects.map(({name}) => speller()(name));
+  const matches = yield* portion(matchNames(names, keywords), 0, 0.5);
+  const distinct = [...new Set(matches)];
+  const matched = new Uint8Array(keywords.length);
+  for (const list of distinct) for (const keyword of list) matched[keyword] = 1;
+  const wanted = range(keywords.length).filter(keyword => matched[keyword]);
+  if (!wanted.length) return names.map(() => 0);
 
-  function countsOf(matches: number[]): Counts[] {
-    if (data.kind === 'counts')
-      return matches.map(i => analysis.counts(query, {kind: 'column', name: keywords[i]}).counts);
-    const {byTopic} = analysis.select({...query, grouping: 'none'}).topics;
-    const rows = Int32Array.from(matches.flatMap(i => [...byTopic.get(i)])).sort((a, b) => data.time[a] - data.time[b]);
-    return rows.length ? [countEvents(bins, data.time, rows)] : [];
-  }
-
-  const levels = names.map(() => 0);
-  for (const [i, matches] of matchNames(names, keywords).entries()) {
-    if (!matches.length) continue;
-    for (const {values, exposure, isIndex} of countsOf(matches)) {
-      const counts = {values: values.subarray(skipped), exposure: exposure?.subarray(skipped) ?? null, isIndex};
-      const work = trackCounts(counts, recent, {...query, ...LIGHT});
-      levels[i] += (yield* portion(work, i / names.length, (i + 1) / names.length)).track.mean.at(-1) || 0;
-    }
-  }
-  return levels;
+  const found = selection
+    ? ratesInLog(selection, wanted)
+    : yield* portion(ratesInTable(analysis, query, wanted), 0.5, 1);
+  const rates = new Float64Array(keywords.length);
+  wanted.forEach((keyword, i) => (rates[keyword] = found[i]));
+  const totals = new Map(distinct.map(list => [list, sum(list, keyword => rates[keyword])]));
+  return matches.map(list => totals.get(list)!);
 }

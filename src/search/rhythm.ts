@@ -69,7 +69,7 @@ export function rhythmOf({values, exposure}: Counts, {zone, edges}: Bins): Rhyth
   const seen = new Float64Array(168);
   const days = new Map<number, number[]>();
   values.forEach((count, bin) => {
-    if (Number.isNaN(count)) return;
+    if (Number.isNaN(count) || (exposure && exposure[bin] < 0.25)) return;
     const value = count / (exposure?.[bin] ?? 1);
     const local = toLocal(zone, edges[bin]);
     const slot = Math.floor(modulo(local - A_MONDAY, WEEK) / HOUR);

@@ -41,7 +41,7 @@ export function* trackCounts(
   settings: SearchSettings,
   known?: Fit,
 ): Work<{track: Track; fit?: Fit}> {
-  const {values, isIndex, exposure} = counts;
+  const {values, isIndex, partial} = counts;
   const fit =
     settings.model === 'paper' ? undefined : (known ?? (yield* portion(fitModel(counts, bins, settings), 0, 0.4)));
   const model: Model = fit?.model ?? paperModel(counts, settings);
@@ -67,7 +67,6 @@ export function* trackCounts(
   if (fit && settings.cycle === 'on' && !fit.cycle) {
     warnings.push('No cycle was fitted: it needs two days of bins narrower than a day, or two weeks of daily bins.');
   }
-  const partial = exposure ? sum(exposure, part => Number(part < 0.75)) : 0;
   if (partial)
     warnings.push(`Rows are missing from ${partial} of the bins. The level there is scaled up to a whole bin.`);
 

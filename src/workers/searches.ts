@@ -115,7 +115,7 @@ export function searchesApi(data: SearchesData) {
       };
     },
 
-    /** For each name, the filtered level now of the searches that match it, under the settings last tracked. */
+    /** For each name, the filtered searches a day that match it, less the users last left out. */
     keywordInterest: (names: string[]) => complete(interestInNames(analysis, latest, names)),
 
     async seriesJson(query: Query, importWarnings: string[]) {

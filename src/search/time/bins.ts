@@ -1,7 +1,8 @@
-import {bisectRight, median, pairs} from 'd3-array';
+import {bisectRight, median, pairs, sum} from 'd3-array';
 import type {SearchesData} from '../../input/dataset.ts';
 import type {SearchSettings} from '../settings.ts';
 import {calendarEdges} from './calendar.ts';
+import {coverageOfEnds} from './coverage.ts';
 import {checkBinCount, describeStrays, type Extent, extentOf} from './extent.ts';
 import {fileZone, resolveZone} from './resolveZone.ts';
 import {DAY, HOUR, MINUTE, modulo, MONTH, WEEK, widthName} from './units.ts';
@@ -24,14 +25,18 @@ export interface Bins {
   /** The first and last time in use. */
   first: number;
   last: number;
+  /** The share of the first and the last bin that a log covers. */
+  ends: [number, number];
   warnings: string[];
 }
 
-/** One value a bin. `exposure` is the part of the bin that the value covers, where rows of a table are missing. */
+/** One value a bin. `exposure` is the part of the bin that the value covers, where that is not always all of it. */
 export interface Counts {
   values: Float64Array;
   exposure: Float64Array | null;
   isIndex: boolean;
+  /** How many bins lack a good part of their rows. */
+  partial?: number;
 }
 
 export function timingOf({kind, time, clock}: SearchesData): Timing {
@@ -90,10 +95,15 @@ export function makeBins(data: SearchesData, {extent, step}: Timing, settings: B
   if (!zone.zoned && settings.zone !== 'file') {
     warnings.push(`The file’s times have no zone, so they are binned as written and not in ${settings.zone}.`);
   }
-  if (data.kind === 'events' && width >= DAY && edges[count] - last - step > width / 4) {
-    warnings.push(`The log ends part of the way through its last ${widthName(width)}, so that count is low.`);
+  const ends: Bins['ends'] = data.kind === 'events' ? coverageOfEnds(data.time, edges, first, last) : [1, 1];
+  const cut = ['first', 'last'].filter((_, i) => ends[i] < 0.75).join(' and ');
+  if (cut) {
+    warnings.push(
+      `The log covers only part of its ${cut} ${widthName(width)}, so the raw count there is low. The count model allows for that.`,
+    );
   }
-  return {zone, width, count, edges: Float64Array.from(edges.slice(0, count + horizon + 1)), first, last, warnings};
+  const used = Float64Array.from(edges.slice(0, count + horizon + 1));
+  return {zone, width, count, edges: used, first, last, ends, warnings};
 }
 
 /** A row a little early, by jitter or a clock change, still belongs to its own bin. */
@@ -102,14 +112,16 @@ function slackOf(step: number, width: number) {
 }
 
 /** In a log, a bin with no search is 0. */
-export function countEvents({edges, count}: Bins, time: Float64Array, rows: Int32Array): Counts {
+export function countEvents({edges, count, ends}: Bins, time: Float64Array, rows: Int32Array): Counts {
   const values = new Float64Array(count);
   let bin = 0;
   for (const row of rows) {
     while (time[row] >= edges[bin + 1]) bin++;
     values[bin]++;
   }
-  return {values, exposure: null, isIndex: false};
+  const exposure = ends[0] * ends[1] < 1 ? new Float64Array(count).fill(1) : null;
+  if (exposure) [exposure[0], exposure[count - 1]] = ends;
+  return {values, exposure, isIndex: false};
 }
 
 /** Counts add up and an index is averaged. A bin with no row is missing. */
@@ -124,11 +136,11 @@ export function sumRows(bins: Bins, time: Float64Array, step: number, column: Fl
     sums[bin] += value;
     rows[bin]++;
   });
-  const values = sums.map((sum, i) => (rows[i] === 0 ? NaN : isIndex ? sum / rows[i] : sum));
+  const values = sums.map((total, i) => (rows[i] === 0 ? NaN : isIndex ? total / rows[i] : total));
   if (isIndex || width === step) return {values, exposure: null, isIndex};
   const exposure = rows.map((present, i) => {
     const expected = (edges[i + 1] - edges[i]) / step;
     return present === 0 || Math.abs(present - expected) < 0.05 ? 1 : present / expected;
   });
-  return {values, exposure, isIndex};
+  return {values, exposure, isIndex, partial: sum(exposure, part => Number(part < 0.75))};
 }
