@@ -11,28 +11,35 @@ const MOST_PERIODS = 100;
 const DISCOUNTS = [0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98, 1];
 const FITTED_KEYWORDS = 200;
 
+/** Names by their sorted words, a word a level, so that a keyword finds the names within it in a few steps. */
+interface Branch {
+  next?: Map<string, Branch>;
+  keywords?: number[];
+}
+
+function collect(branch: Branch, words: string[], from: number, keyword: number) {
+  branch.keywords?.push(keyword);
+  for (let i = from; branch.next && i < words.length; i++) {
+    const next = (i === from || words[i] !== words[i - 1]) && branch.next.get(words[i]);
+    if (next) collect(next, words, i + 1, keyword);
+  }
+}
+
 /** For each name, the keywords that hold all of its words: “kyoto tower hours” is about Kyoto Tower, “kyoto” is not. */
 function* matchNames(names: string[], keywords: Spelling[]): Work<number[][]> {
   const spell = speller();
-  const holders = new Map<string, number[]>();
-  keywords.forEach(({words}, i) => {
-    for (const word of new Set(words)) (holders.get(word) ?? holders.set(word, []).get(word)!).push(i);
-  });
-  const known = new Map<string, number[]>();
+  const root: Branch = {};
   const matches: number[][] = [];
   for (const name of names) {
+    let branch = root;
     // A place without a name goes by its id, and “15” is not what “iphone 15” is about.
-    const words = /\p{L}/u.test(name) ? spell(name).words : [''];
-    const key = words.join(' ');
-    if (!known.has(key)) {
-      const rarest = words.map(word => holders.get(word) ?? []).reduce((a, b) => (a.length <= b.length ? a : b));
-      known.set(
-        key,
-        rarest.filter(i => words.every(word => keywords[i].words.includes(word))),
-      );
+    for (const word of /\p{L}/u.test(name) ? spell(name).words : ['']) {
+      const next = (branch.next ??= new Map<string, Branch>());
+      branch = next.get(word) ?? next.set(word, {}).get(word)!;
     }
-    if (matches.push(known.get(key)!) % 500 === 0) yield matches.length / names.length;
+    if (matches.push((branch.keywords ??= [])) % 500 === 0) yield matches.length / names.length;
   }
+  keywords.forEach(({words}, keyword) => collect(root, words, 0, keyword));
   return matches;
 }
 

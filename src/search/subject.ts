@@ -6,6 +6,8 @@ export const SUBJECT_KINDS = ['virtual', 'keyword', 'user', 'everyone', 'column'
 export interface Subject {
   kind: (typeof SUBJECT_KINDS)[number];
   name: string;
+  /** Stands for a user's id in a title. */
+  alias?: string;
 }
 
 export const EVERYONE: Subject = {kind: 'everyone', name: ''};
@@ -19,11 +21,11 @@ export interface Query extends SearchSettings {
   excluded: string[];
 }
 
-export function titleOf({kind, name}: Subject): string {
+export function titleOf({kind, name, alias}: Subject): string {
   return {
     virtual: `Top searchers of “${name}”`,
     keyword: `Searches for “${name}”`,
-    user: `User ${name}`,
+    user: `User ${alias ?? name}`,
     everyone: 'All searches',
     column: name,
   }[kind];

@@ -53,16 +53,17 @@ export function searchesApi(data: SearchesData) {
       wholeSubjects: analysis.wholeSubjects,
     }),
 
-    find(query: Query, kind: Subject['kind'], text: string, most: number) {
+    /** The best matches, and after them any of the `chosen` names that match too. */
+    find(query: Query, kind: Subject['kind'], text: string, most: number, chosen: string[]) {
       if (data.kind === 'counts') {
         const columns = lookups.get(kind, () => new Lookup(data.series.map(({name}) => name)));
-        return columns.find(text, () => 1, null, most);
+        return columns.find(text, () => 1, null, most, chosen);
       }
       const selection = analysis.select(query);
       const column = kind === 'user' ? 'users' : 'keywords';
       const lookup = lookups.get(column, () => new Lookup(selection.column(column).ids));
       const buckets = kind === 'user' ? selection.byUser : selection.topics.byTopic;
-      return lookup.find(text, i => buckets.sizeOf(i), kind === 'user' ? null : selection.topics.topicOf, most);
+      return lookup.find(text, i => buckets.sizeOf(i), kind === 'user' ? null : selection.topics.topicOf, most, chosen);
     },
 
     /** Null if it was stopped. */

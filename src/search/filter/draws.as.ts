@@ -1,5 +1,10 @@
 // Seeded random draws.
-import {all, bytes, horner, log} from './lanes.as';
+import {all, bytes, constant, cubic, log} from './lanes.as';
+
+const HASH = memory.data<i32>([0x21f0aaad, 0x735a2d97, 0x61c88647 << 2]);
+const UNIT = memory.data<f32>([1, 0.99999994, 0.5, -2]);
+const SINE = memory.data<f32>([-0.554636, 2.5420691, -5.1671428, 3.141582]);
+const COSINE = memory.data<f32>([-1.2221271, 4.0412838, -4.933938, 0.9999933]);
 
 let generator: u64 = 0;
 
@@ -23,12 +28,17 @@ export function uniform(): f64 {
 export function uniforms(out: usize): void {
   const key = nextBits();
   const salt = i32x4.splat(i32(key >> 32));
+  const first = constant(HASH, 0);
+  const second = constant(HASH, 1);
+  const stride = constant(HASH, 2);
+  const one = constant(UNIT, 0);
+  const nearlyOne = constant(UNIT, 1);
   let counter = i32x4.add(i32x4.splat(i32(key)), i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(0x61c88647)));
   for (const end = out + bytes; out < end; out += 16) {
-    let z = i32x4.mul(v128.xor(counter, i32x4.shr_u(counter, 16)), i32x4.splat(0x21f0aaad));
-    z = i32x4.mul(v128.xor(v128.xor(z, salt), i32x4.shr_u(z, 15)), i32x4.splat(0x735a2d97));
-    v128.store(out, f32x4.sub(v128.or(i32x4.shr_u(z, 9), all(1)), all(0.99999994)));
-    counter = i32x4.add(counter, i32x4.splat(0x61c88647 << 2));
+    let z = i32x4.mul(v128.xor(counter, i32x4.shr_u(counter, 16)), first);
+    z = i32x4.mul(v128.xor(v128.xor(z, salt), i32x4.shr_u(z, 15)), second);
+    v128.store(out, f32x4.sub(v128.or(i32x4.shr_u(z, 9), one), nearlyOne));
+    counter = i32x4.add(counter, stride);
   }
 }
 
@@ -37,15 +47,15 @@ export function normals(out: usize): void {
   uniforms(out);
   const end = out + bytes;
   for (let at = out; at < end; at += 32) {
-    v128.store(at, f32x4.sqrt(f32x4.mul(inline.always(log(v128.load(at))), all(-2))));
+    v128.store(at, f32x4.sqrt(f32x4.mul(inline.always(log(v128.load(at))), constant(UNIT, 3))));
   }
   for (let at = out; at < end; at += 32) {
     const radius = v128.load(at);
-    const turn = f32x4.sub(v128.load(at, 16), all(0.5));
+    const turn = f32x4.sub(v128.load(at, 16), constant(UNIT, 2));
     const t2 = f32x4.mul(turn, turn);
     // The sine and cosine of half the angle, then the double-angle formulas.
-    const sine = f32x4.mul(turn, horner(horner(horner(all(-0.554636), t2, 2.5420691), t2, -5.1671428), t2, 3.141582));
-    const cosine = horner(horner(horner(all(-1.2221271), t2, 4.0412838), t2, -4.933938), t2, 0.9999933);
+    const sine = f32x4.mul(turn, inline.always(cubic(t2, SINE)));
+    const cosine = inline.always(cubic(t2, COSINE));
     const twice = f32x4.mul(f32x4.add(radius, radius), sine);
     v128.store(at, f32x4.mul(twice, cosine));
     v128.store(at, f32x4.sub(radius, f32x4.mul(twice, sine)), 16);

@@ -14,7 +14,13 @@ export class Lookup {
   }
 
   /** `bucketOf` maps each name to the one that stands for its group. */
-  find(text: string, sizeOf: (bucket: number) => number, bucketOf: Int32Array | null, most: number): Found[] {
+  find(
+    text: string,
+    sizeOf: (bucket: number) => number,
+    bucketOf: Int32Array | null,
+    most: number,
+    chosen: string[],
+  ): Found[] {
     const wanted = fold(text.trim());
     const scores = new Map<number, number>();
     this.folded.forEach((name, i) => {
@@ -23,10 +29,12 @@ export class Lookup {
       if (name === wanted || !scores.has(bucket)) scores.set(bucket, sizeOf(bucket) + (name === wanted ? 2 ** 32 : 0));
     });
     const least = Float64Array.from(scores.values()).sort().at(-most) ?? 0;
-    return [...scores]
+    const best = [...scores]
       .filter(([, score]) => score >= least)
       .sort((a, b) => b[1] - a[1])
       .slice(0, most)
-      .map(([bucket]) => ({name: this.names[bucket], searches: sizeOf(bucket)}));
+      .map(([bucket]) => bucket);
+    const kept = chosen.map(name => this.names.indexOf(name)).filter(i => scores.has(bucketOf?.[i] ?? i));
+    return [...new Set([...best, ...kept])].map(i => ({name: this.names[i], searches: sizeOf(bucketOf?.[i] ?? i)}));
   }
 }

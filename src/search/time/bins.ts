@@ -81,7 +81,7 @@ export function makeBins(data: SearchesData, {extent, step}: Timing, settings: B
       ? calendarEdges(written, MONTH, first + DAY / 2, end + width).filter(
           (_, i) => i % Math.round(width / MONTH) === 0,
         )
-      : Array.from({length: Math.ceil((end - first) / width) + 1}, (_, i) => first + i * width);
+      : rowEdges(data.time, width, first, end);
   const count = bisectRight(edges, last + (data.kind === 'counts' ? slackOf(step, width) : 0));
   if (count < 2) {
     const advice = first === last ? 'The file needs more than one time.' : 'Choose narrower bins.';
@@ -104,6 +104,17 @@ export function makeBins(data: SearchesData, {extent, step}: Timing, settings: B
   }
   const used = Float64Array.from(edges.slice(0, count + horizon + 1));
   return {zone, width, count, edges: used, first, last, ends, warnings};
+}
+
+/** Even steps from the first row, which follow the rows when a clock change moves them by an hour. */
+function rowEdges(time: Float64Array, width: number, first: number, end: number): number[] {
+  const edges = [first];
+  for (let edge = first, row = 0; edge < end; edges.push(edge)) {
+    edge += width;
+    while (time[row] < edge - HOUR) row++;
+    if (width > 2 * HOUR && Math.abs(time[row] - edge) === HOUR) edge = time[row];
+  }
+  return edges;
 }
 
 /** A row a little early, by jitter or a clock change, still belongs to its own bin. */

@@ -14,6 +14,8 @@ export interface ChartProps extends Plot {
   title: string;
   /** What the chart shows for this data. */
   caption: ReactNode;
+  /** How to work the chart. It follows the caption on screen only. */
+  hint?: string;
   /** Why there is nothing to draw; shown in place of the plot. */
   empty?: string | false | null;
   actions?: ReactNode;
@@ -25,14 +27,20 @@ const TICK = {fontSize: 11, fill: 'var(--ink-faint)'};
 const LABEL = {fontSize: 12, fill: 'var(--ink-soft)'};
 const MARGIN = {top: 18, right: 20, bottom: 2, left: 2};
 
-export function Chart({title, caption, empty, actions, pending, ...plot}: ChartProps) {
+export function Chart({title, caption, hint, empty, actions, pending, ...plot}: ChartProps) {
   const {series, height = 240} = plot;
   const legend = series.flatMap(({name, color, unlisted}, i) =>
     unlisted ? [] : {name, color: color ?? seriesColor(i)},
   );
   return (
     <Figure
-      {...{title, caption, empty, actions, pending, height}}
+      {...{title, empty, actions, pending, height}}
+      caption={
+        <>
+          {caption}
+          {hint && <span data-transient> {hint}</span>}
+        </>
+      }
       legend={legend.length > 1 ? legend : []}
       numbers={() => numbersOf(plot)}
     >
@@ -111,7 +119,9 @@ function domainsOf({x, y, series}: Plot) {
   );
   const inView = series.flatMap(one => {
     const range = visibleRange(one.x, xDomain);
-    return [one.y, one.lower, one.upper].map(column => (column ? Array.prototype.slice.apply(column, range) : []));
+    return (one.loose ? [one.y] : [one.y, one.lower, one.upper]).map(column =>
+      column ? Array.prototype.slice.apply(column, range) : [],
+    );
   });
   return [xDomain, domainOf(y, inView, true)];
 }

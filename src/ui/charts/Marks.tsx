@@ -123,6 +123,7 @@ function Mark({series, color, domain, bottom, x, y}: MarkProps) {
         fill="none"
         stroke={color}
         strokeWidth={points.length > 1200 ? 1 : 1.6}
+        strokeOpacity={range[1] - range[0] > 3000 ? 0.5 : 1}
         strokeLinejoin="round"
         strokeDasharray={series.mark === 'dashed' ? '5 4' : undefined}
       />

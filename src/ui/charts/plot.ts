@@ -25,6 +25,8 @@ export interface Series {
   color?: string;
   /** Leaves out of the legend a series that continues or annotates another. */
   unlisted?: boolean;
+  /** Lets its band run off the plot, as a forecast's would otherwise flatten all else. */
+  loose?: boolean;
   /** More words for the tooltip of one point. */
   note?: (index: number) => string;
 }

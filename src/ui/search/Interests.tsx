@@ -1,5 +1,5 @@
 import {X} from 'lucide-react';
-import {useMemo} from 'react';
+import {useMemo, useState} from 'react';
 import {formatCount, plural} from '../../input/wording.ts';
 import type {Interest} from '../../search/log/interests.ts';
 import {sameSubject, titleOf} from '../../search/subject.ts';
@@ -87,17 +87,18 @@ function Ranking({found}: {found: Found}) {
         {head: 'Searches', number: true, cell: ({searches}) => formatCount(searches)},
         {head: 'Typical gap', number: true, cell: ({gap}) => formatDuration(gap)},
         {head: 'Span', number: true, cell: ({span, searches}) => formatDuration(searches > 1 ? span : NaN)},
-        {head: 'Strength now', number: true, cell: ({strength}) => describeLevel(strength)},
+        {head: 'Strength at the end', number: true, cell: ({strength}) => describeLevel(strength)},
       ]}
     />
   );
 }
 
 function Variants({interest: {name, keywords}}: {interest: Interest}) {
-  const hidden = keywords.length - 1 - VARIANTS_SHOWN;
+  const [shown, setShown] = useState(VARIANTS_SHOWN);
+  const hidden = keywords.length - 1 - shown;
   return (
     <div className={styles.variants}>
-      {keywords.slice(1, 1 + VARIANTS_SHOWN).map(({keyword, searches}) => (
+      {keywords.slice(1, 1 + shown).map(({keyword, searches}) => (
         <button
           key={keyword}
           title={`${plural(searches, 'search', 'searches')}. Click to take it out of the group.`}
@@ -112,7 +113,11 @@ function Variants({interest: {name, keywords}}: {interest: Interest}) {
           <X />
         </button>
       ))}
-      {hidden > 0 && <span className="hint">and {formatCount(hidden)} more</span>}
+      {hidden > 0 && (
+        <button className="quiet" onClick={() => setShown(shown * 4)}>
+          and {formatCount(hidden)} more
+        </button>
+      )}
     </div>
   );
 }

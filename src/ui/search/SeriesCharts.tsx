@@ -1,4 +1,4 @@
-import {range} from 'd3-array';
+import {mean as meanOf, range} from 'd3-array';
 import {useMemo} from 'react';
 import type {Tracked} from '../../search/analysis.ts';
 import {DAY, widthName} from '../../search/time/units.ts';
@@ -8,6 +8,21 @@ import {Segmented} from '../controls/Segmented.tsx';
 import {timeFrame} from './timeAxis.ts';
 import {SEARCH_VIEW_SETTINGS, setPicks, setSettings, useSearchView} from './view.ts';
 import {describeLevel} from './wording.ts';
+
+/** With this many days in view, a daily cycle is a blur and needs a line through it. */
+const MANY_DAYS = 60;
+
+function dailyMeans({bins: {edges, count, width}, series}: Tracked): Series[] {
+  const length = Math.round(DAY / width);
+  const starts = range(0, count - length + 1, length);
+  return series.flatMap(({title, model, mean, smoothed}, i) => {
+    if (model.cycle !== 'daily') return [];
+    const x = starts.map(bin => edges[bin + (length >> 1)]);
+    const y = starts.map(bin => meanOf((smoothed?.mean ?? mean).subarray(bin, bin + length)) ?? NaN);
+    const color = `color-mix(in srgb, ${seriesColor(i)} 55%, var(--ink))`;
+    return {name: `${title}, daily mean`, mark: 'line', color, x, y};
+  });
+}
 
 function marksOf({bins: {edges, count}, series}: Tracked) {
   const x = edges.subarray(0, count);
@@ -25,7 +40,14 @@ function marksOf({bins: {edges, count}, series}: Tracked) {
     const jumps = model.name === 'paper' ? range(count).filter(bin => adapted[bin]) : [];
     return [
       {name: title, mark: 'line', color, ...part(level, 0, count)},
-      {name: `${title}, forecast`, mark: 'dashed', color, unlisted: true, ...part(one, count, edges.length - 1)},
+      {
+        name: `${title}, forecast`,
+        mark: 'dashed',
+        color,
+        unlisted: true,
+        loose: true,
+        ...part(one, count, edges.length - 1),
+      },
       {
         name: `${title}, unexpected jump`,
         mark: 'dots',
@@ -46,6 +68,9 @@ export function SeriesCharts({tracked, pending}: {tracked: Tracked; pending: boo
   const scale = useSearchView(({settings}) => settings.scale);
   const {raw, filtered} = useMemo(() => marksOf(tracked), [tracked]);
   const frame = useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
+  const [from, to] = frame.x.domain!;
+  const wide = to - from > MANY_DAYS * DAY;
+  const levels = useMemo(() => (wide ? [...filtered, ...dailyMeans(tracked)] : filtered), [wide, filtered, tracked]);
   const indices = series.filter(({isIndex}) => isIndex).length;
   const allIndices = indices === series.length;
   const per = `per ${widthName(bins.width)}`;
@@ -59,12 +84,13 @@ export function SeriesCharts({tracked, pending}: {tracked: Tracked; pending: boo
       <Chart
         title={allIndices ? 'Raw index' : 'Raw counts'}
         caption={[
+          `${allIndices ? 'The values' : 'The counts'} as they are in the data.`,
           frame.rules?.length && 'A rule marks each midnight.',
           series.some(({count}) => count.includes(NaN)) && 'A gap is a missing value, not a zero.',
-          'Drag across a chart to zoom in, and double-click to zoom out.',
         ]
           .filter(Boolean)
           .join(' ')}
+        hint="Drag across a chart to zoom in, and double-click to zoom out."
         actions={
           <>
             {zoom && <button onClick={() => setPicks({zoom: null})}>Show all</button>}
@@ -86,7 +112,7 @@ export function SeriesCharts({tracked, pending}: {tracked: Tracked; pending: boo
           .join(' ')}
         {...{...frame, pending}}
         y={level}
-        series={filtered}
+        series={levels}
         height={260}
       />
     </>

@@ -29,8 +29,9 @@ export function SeriesPicker() {
   const [kind, setKind] = useState(kinds[0]);
   const [text, setText] = useState('');
   const searchable = isLog || about.wholeSubjects.length > LISTED;
-  const found = useQueried(kind ? {kind, text} : null, (searches, asked, detail) =>
-    searches.find(asked, detail.kind, detail.text, LISTED),
+  const chosen = query.subjects.filter(subject => subject.kind === kind).map(({name}) => name);
+  const found = useQueried(kind ? {kind, text, chosen} : null, (searches, asked, detail) =>
+    searches.find(asked, detail.kind, detail.text, LISTED, detail.chosen),
   );
   if (!kind || (!isLog && about.wholeSubjects.length < 2)) return null;
 

@@ -13,6 +13,10 @@ import {describeBand, describeLevel} from './wording.ts';
 
 const MEMBERS_NAMED = 5;
 
+/** Keeps each range of hours on one line. */
+const unbroken = (sentence: string) =>
+  sentence.split(/(\S+–\S+)/).map((part, i) => (i % 2 ? <span key={i}>{part}</span> : part));
+
 /** Each series in a few words, above the charts. */
 export function Summaries({tracked: {bins, series}, pending}: {tracked: Tracked; pending: boolean}) {
   return (
@@ -32,14 +36,19 @@ export function Summaries({tracked: {bins, series}, pending}: {tracked: Tracked;
 }
 
 function Summary({series, bins, color}: {series: Series; bins: Bins; color: string}) {
-  const {about, query} = useScope();
+  const {about, query, anonymous} = useScope();
   const removable = useSearchView(({picks}) => picks.subjects !== null) || query.subjects.length > 1;
   const {subject, title, members, isIndex, count, mean, warnings} = series;
   const rhythm = useQueried(about.hasHours ? subject : null, (searches, asked, of) => searches.rhythm(asked, of));
   const unit = isIndex ? 'on the index' : `per ${widthName(bins.width)}`;
   const latest = `${describeLevel(mean[bins.count - 1])} ${unit}`;
-  const named = members?.slice(0, MEMBERS_NAMED).map(({user, searches}) => `${user} (${searches})`);
+  const named = members?.slice(0, MEMBERS_NAMED).map(({user}) => user);
   const others = members && members.length > MEMBERS_NAMED ? ` and ${members.length - MEMBERS_NAMED} more` : '';
+  const who = !members?.length
+    ? ''
+    : anonymous
+      ? ` by ${plural(members.length, 'user')}`
+      : ` by ${named!.join(', ')}${others}`;
   const ahead = bins.width < DAY ? 'day' : widthName(bins.width);
   const forecast = mean.subarray(bins.count);
 
@@ -58,13 +67,13 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
         )}
       </div>
       <p className={styles.finding} aria-busy={rhythm.pending}>
-        {about.hasHours ? (rhythm.value?.sentence ?? '\u00a0') : `Now ${latest}`}
+        {about.hasHours ? unbroken(rhythm.value?.sentence ?? '\u00a0') : `Latest level: ${latest}`}
       </p>
       <p className={styles.detail}>
         {isIndex && 'An index, not counts. '}
-        {about.isLog &&
-          `${plural(sum(count), 'search', 'searches')}${named?.length ? ` by ${named.join(', ')}${others}` : ''}. `}
-        {about.hasHours ? `Now ${latest}, 90% band` : 'The 90% band is'} {describeBand(series, bins.count - 1)}.{' '}
+        {about.isLog && `${plural(sum(count), 'search', 'searches')}${who}. `}
+        {about.hasHours ? `Latest level: ${latest}, 90% band` : 'The 90% band is'}{' '}
+        {describeBand(series, bins.count - 1)}.{' '}
         {isIndex
           ? `Forecast for the next ${ahead}: ${describeLevel(sum(forecast) / forecast.length)}.`
           : `Forecast for the next ${ahead}: ${describeLevel(Math.max(0, sum(forecast)))} in all.`}

@@ -1,6 +1,8 @@
 import type {Remote} from 'comlink';
 import {createContext, use} from 'react';
+import {FILTER_SETTINGS, MODEL_SETTINGS} from '../../search/settings.ts';
 import type {Query} from '../../search/subject.ts';
+import {defaultsOf} from '../../settings/setting.ts';
 import type {SearchesApi} from '../../workers/searches.ts';
 import {useAnswer} from '../app/useAnswer.ts';
 import type {Opened} from '../app/workspaces.ts';
@@ -17,19 +19,23 @@ export interface Scope {
   call: Call;
   about: ReturnType<SearchesApi['describe']>;
   query: Query;
+  /** In a report, which names no user. */
+  anonymous?: boolean;
 }
 
 export const ScopeContext = createContext<Scope | null>(null);
 
 export const useScope = () => use(ScopeContext)!;
 
-/** Asks the worker about the current query, and again whenever it or `detail` changes. */
+const UNFILTERED = {...defaultsOf({...MODEL_SETTINGS, ...FILTER_SETTINGS}), subjects: []};
+
+/** Asks the worker about the searches themselves, which neither the filter nor the choice of series changes. */
 export function useQueried<Detail, Value>(
   detail: Detail | null,
   ask: (searches: Remote<SearchesApi>, query: Query, detail: Detail) => Promise<Value>,
 ) {
   const {call, query} = useScope();
-  const answer = useAnswer(detail === null ? null : {query, detail}, asked =>
+  const answer = useAnswer(detail === null ? null : {query: {...query, ...UNFILTERED}, detail}, asked =>
     call(searches => ask(searches, asked.query, asked.detail)),
   );
   return answer.error ? {...answer, value: undefined} : answer;
