@@ -1,5 +1,5 @@
 import {Command, Option} from 'commander';
-import {interestsCsv, risingCsv} from '../output/searchInterests.ts';
+import {interestsCsv, risingCsv, usersCsv} from '../output/searchInterests.ts';
 import {seriesCsv, seriesDocument, warningsOf} from '../output/searchSeries.ts';
 import {Analysis} from '../search/analysis.ts';
 import {FILE_ZONE, SEARCH_SETTINGS, type SearchSettings} from '../search/settings.ts';
@@ -8,13 +8,15 @@ import {finish} from '../search/work.ts';
 import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
 import {addFlags} from './flags.ts';
 
+const TABLES = {interests: interestsCsv, rising: risingCsv, users: usersCsv};
+
 interface TrackFlags extends ImportFlags, SearchSettings {
   keyword?: string[];
   searchesFor?: string[];
   user?: string[];
   excludeUser?: string[];
   separate?: string[];
-  format: 'json' | 'csv' | 'interests' | 'rising';
+  format: 'json' | 'csv' | keyof typeof TABLES;
   timings?: boolean;
 }
 
@@ -30,8 +32,8 @@ export const track = new Command('track')
   .option('--separate <word>', 'take a keyword out of its group', append)
   .option('--zone <name>', 'the time zone of the bins, such as Asia/Tokyo or +09:00', FILE_ZONE)
   .addOption(
-    new Option('--format <format>', 'the series as JSON or CSV, or interests or rising keywords as CSV')
-      .choices(['json', 'csv', 'interests', 'rising'])
+    new Option('--format <format>', 'the series as JSON or CSV, or another table as CSV')
+      .choices(['json', 'csv', ...Object.keys(TABLES)])
       .default('json'),
   )
   .option('--timings', 'add the seconds taken to the JSON')
@@ -63,8 +65,7 @@ async function run(paths: string[], flags: TrackFlags) {
 
   let text: string;
   let remarks = warnings;
-  if (flags.format === 'interests') text = interestsCsv(analysis, query);
-  else if (flags.format === 'rising') text = risingCsv(analysis, query);
+  if (flags.format !== 'json' && flags.format !== 'csv') text = TABLES[flags.format](analysis, query);
   else {
     const tracked = finish(analysis.track(query));
     const seconds = {load: (loaded - started) / 1000, filter: (performance.now() - loaded) / 1000};

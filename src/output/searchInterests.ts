@@ -1,6 +1,7 @@
 import type {Analysis} from '../search/analysis.ts';
 import {interestsOf} from '../search/log/interests.ts';
 import {findRising, usersYetToSearch} from '../search/log/rising.ts';
+import {traitsOf} from '../search/log/users.ts';
 import {type Query, titleOf} from '../search/subject.ts';
 import {formatTime} from '../search/time/zone.ts';
 import {toCsv} from './csv.ts';
@@ -27,6 +28,20 @@ export function interestsCsv(analysis: Analysis, query: Query): string {
   return toCsv(
     'series,kind,rank,interest,searches,median_gap_seconds,span_seconds,first,last,strength,keywords'.split(','),
     rows,
+  );
+}
+
+/** Every user's traits, the busiest first. */
+export function usersCsv(analysis: Analysis, query: Query): string {
+  return toCsv(
+    ['user', 'searches', 'median_gap_seconds', 'span_seconds', 'sign_of_a_robot'],
+    traitsOf(analysis.select(query)).map(({user, searches, gap, span, robot}) => [
+      user,
+      searches,
+      gap / 1000,
+      span / 1000,
+      robot,
+    ]),
   );
 }
 

@@ -1,7 +1,7 @@
 import {descending, median} from 'd3-array';
 import type {SearchesData} from '../input/dataset.ts';
 import {CSV_TYPE} from '../output/csv.ts';
-import {interestsCsv, risingCsv} from '../output/searchInterests.ts';
+import {interestsCsv, risingCsv, usersCsv} from '../output/searchInterests.ts';
 import {seriesCsv, seriesDocument} from '../output/searchSeries.ts';
 import {Analysis} from '../search/analysis.ts';
 import {Jobs} from '../search/jobs.ts';
@@ -125,6 +125,7 @@ export function searchesApi(data: SearchesData) {
     },
     seriesCsv: async (query: Query) => csv(seriesCsv(await complete(analysis.track(query)))),
     interestsCsv: (query: Query) => csv(interestsCsv(analysis, query)),
+    usersCsv: (query: Query) => csv(usersCsv(analysis, query)),
     risingCsv: (query: Query, only?: string) => csv(risingCsv(analysis, query, only)),
   };
 }

@@ -68,6 +68,7 @@ function Header({active}: {active: WorkspaceName}) {
         <DataSummary workspace={active} />
       </div>
       <div className={styles.actions}>
+        <div id="exports" />
         <button className="quiet" aria-label={themeLabel} title={themeLabel} onClick={toggleTheme}>
           {theme === 'dark' ? <Sun /> : <Moon />}
         </button>

@@ -10,6 +10,7 @@ import {Rail} from './Rail.tsx';
 import {Rising} from './Rising.tsx';
 import {RobotNotice} from './RobotNotice.tsx';
 import {callerOf, ScopeContext, useScope} from './scope.ts';
+import {SearchExports} from './SearchExports.tsx';
 import {SeriesCharts} from './SeriesCharts.tsx';
 import {Summaries} from './Summaries.tsx';
 import {Users} from './Users.tsx';
@@ -24,6 +25,7 @@ export default function Searches({opened}: {opened: Opened}) {
   if (!about) return null;
   return (
     <ScopeContext value={{call, about, query: queryOf(view, about.wholeSubjects)}}>
+      <SearchExports opened={opened} />
       <div className="workspace">
         <Rail />
         <Stage />

@@ -1,0 +1,16 @@
+import {Download} from 'lucide-react';
+import {createPortal} from 'react-dom';
+import {Menu, type MenuChoice} from '../controls/Menu.tsx';
+import {useWorkspaces, type WorkspaceName} from './workspaces.ts';
+
+/** A workspace's exports, shown in the header while that workspace is. */
+export function ExportMenu({workspace, choices}: {workspace: WorkspaceName; choices: MenuChoice[]}) {
+  if (useWorkspaces(({active}) => active !== workspace)) return null;
+  return createPortal(
+    <Menu label="Export" choices={choices}>
+      <Download />
+      Export
+    </Menu>,
+    document.getElementById('exports')!,
+  );
+}

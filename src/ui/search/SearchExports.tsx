@@ -1,0 +1,25 @@
+import type {Remote} from 'comlink';
+import {describeDropped} from '../../input/wording.ts';
+import type {SearchesApi} from '../../workers/searches.ts';
+import {ExportMenu} from '../app/ExportMenu.tsx';
+import type {Opened} from '../app/workspaces.ts';
+import {download} from '../controls/download.ts';
+import {useScope} from './scope.ts';
+
+export function SearchExports({opened}: {opened: Opened}) {
+  const {call, about, query} = useScope();
+  const {report} = opened;
+  const warnings = report ? [...describeDropped(report), ...report.warnings] : [];
+  const choice = (label: string, name: string, write: (searches: Remote<SearchesApi>) => Promise<Blob>) => ({
+    label,
+    run: async () => download(name, await call(write)),
+  });
+  const choices = [
+    choice('Filtered series (CSV)', 'series.csv', searches => searches.seriesCsv(query)),
+    about.hasKeywords && choice('Interests (CSV)', 'interests.csv', searches => searches.interestsCsv(query)),
+    about.hasKeywords && choice('Rising keywords (CSV)', 'rising.csv', searches => searches.risingCsv(query)),
+    about.hasUsers && choice('Users (CSV)', 'users.csv', searches => searches.usersCsv(query)),
+    choice('All results (JSON)', 'series.json', searches => searches.seriesJson(query, warnings)),
+  ];
+  return <ExportMenu workspace="searches" choices={choices.filter(one => one !== false)} />;
+}
