@@ -115,7 +115,7 @@ function Mark({series, color, domain, bottom, x, y}: MarkProps) {
           }))}
           layout="horizontal"
           fill={color}
-          fillOpacity={0.17}
+          fillOpacity={series.loose ? 0.08 : 0.17}
         />
       )}
       <Curve
