@@ -1,6 +1,7 @@
 import {Download} from 'lucide-react';
 import {createPortal} from 'react-dom';
 import {Menu, type MenuChoice} from '../controls/Menu.tsx';
+import styles from './App.module.css';
 import {useWorkspaces, type WorkspaceName} from './workspaces.ts';
 
 /** A workspace's exports, shown in the header while that workspace is. */
@@ -9,7 +10,7 @@ export function ExportMenu({workspace, choices}: {workspace: WorkspaceName; choi
   return createPortal(
     <Menu label="Export" choices={choices}>
       <Download />
-      Export
+      <span className={styles.wideOnly}>Export</span>
     </Menu>,
     document.getElementById('exports')!,
   );

@@ -80,14 +80,14 @@ function Ranking({found}: {found: Found}) {
       rows={found.ranked}
       columns={[
         {head: 'Interest', cell: ({name}) => name},
-        found.ranked.some(({keywords}) => keywords.length > 1) && {
-          head: 'Grouped with it',
-          cell: interest => <Variants interest={interest} />,
-        },
         {head: 'Searches', number: true, cell: ({searches}) => formatCount(searches)},
         {head: 'Typical gap', number: true, cell: ({gap}) => formatDuration(gap)},
         {head: 'Span', number: true, cell: ({span, searches}) => formatDuration(searches > 1 ? span : NaN)},
         {head: 'Strength at the end', number: true, cell: ({strength}) => describeLevel(strength)},
+        found.ranked.some(({keywords}) => keywords.length > 1) && {
+          head: 'Grouped with it',
+          cell: interest => <Variants interest={interest} />,
+        },
       ]}
     />
   );

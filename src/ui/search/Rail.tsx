@@ -1,19 +1,34 @@
+import {SlidersHorizontal} from 'lucide-react';
+import {useState} from 'react';
+import {FILE_ZONE} from '../../search/settings.ts';
+import {Field} from '../controls/Field.tsx';
 import {useScope} from './scope.ts';
 import styles from './search.module.css';
 import {SeriesPicker} from './SeriesPicker.tsx';
 import {SettingField} from './SettingField.tsx';
+import {SEARCH_VIEW_SETTINGS, setSettings} from './view.ts';
 
 export function Rail() {
   const {about, query} = useScope();
+  const [open, setOpen] = useState(false);
+  const {zone} = SEARCH_VIEW_SETTINGS;
+  const zones = {
+    ...zone,
+    choices: {...zone.choices, [FILE_ZONE]: `The file’s own, ${about.fileZone.name}`} as typeof zone.choices,
+  };
   const paper = query.model === 'paper';
   return (
-    <aside className="rail" aria-label="Search settings">
+    <aside className={`rail ${styles.folding}`} aria-label="Search settings">
+      <button aria-expanded={open} onClick={() => setOpen(!open)}>
+        <SlidersHorizontal />
+        Series and settings
+      </button>
       <SeriesPicker />
       <section className={styles.group}>
         <h2>Time</h2>
         <SettingField name="bin" />
         {about.fileZone.zoned ? (
-          <SettingField name="zone" />
+          <Field setting={zones} value={query.zone} onChange={next => setSettings({zone: next})} />
         ) : (
           <p className="hint">Time zone: the file’s times have none, so they are binned as written.</p>
         )}

@@ -1,4 +1,4 @@
-import {sum} from 'd3-array';
+import {maxIndex, sum} from 'd3-array';
 import {X} from 'lucide-react';
 import type {CSSProperties} from 'react';
 import {plural} from '../../input/wording.ts';
@@ -8,6 +8,7 @@ import {DAY, widthName} from '../../search/time/units.ts';
 import {seriesColor} from '../charts/plot.ts';
 import {useQueried, useScope} from './scope.ts';
 import styles from './search.module.css';
+import {describeTime} from './timeAxis.ts';
 import {toggleSubject, useSearchView} from './view.ts';
 import {describeBand, describeLevel} from './wording.ts';
 
@@ -49,6 +50,10 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
     : anonymous
       ? ` by ${plural(members.length, 'user')}`
       : ` by ${named!.join(', ')}${others}`;
+  const peak = maxIndex(mean.subarray(0, bins.count));
+  const highest = sum(count)
+    ? `Highest around ${describeTime(bins.zone, bins.edges[peak], bins.width)}`
+    : 'No activity';
   const ahead = bins.width < DAY ? 'day' : widthName(bins.width);
   const forecast = mean.subarray(bins.count);
 
@@ -67,13 +72,12 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
         )}
       </div>
       <p className={styles.finding} aria-busy={rhythm.pending}>
-        {about.hasHours ? unbroken(rhythm.value?.sentence ?? '\u00a0') : `Latest level: ${latest}`}
+        {about.hasHours ? unbroken(rhythm.value?.sentence ?? '\u00a0') : highest}
       </p>
       <p className={styles.detail}>
         {isIndex && 'An index, not counts. '}
         {about.isLog && `${plural(sum(count), 'search', 'searches')}${who}. `}
-        {about.hasHours ? `Latest level: ${latest}, 90% band` : 'The 90% band is'}{' '}
-        {describeBand(series, bins.count - 1)}.{' '}
+        Latest level: {latest}, 90% band {describeBand(series, bins.count - 1)}.{' '}
         {isIndex
           ? `Forecast for the next ${ahead}: ${describeLevel(sum(forecast) / forecast.length)}.`
           : `Forecast for the next ${ahead}: ${describeLevel(Math.max(0, sum(forecast)))} in all.`}

@@ -31,8 +31,9 @@ export function describeTime(zone: Zone, time: number, width: number): string {
 
 function timeAxis({zone, width}: Bins, domain: [number, number]): Axis {
   let step = DAY;
+  const years = [...new Set(domain.map(time => year(zone, time)))].join('–');
   return {
-    label: zone.zoned ? `Time (${zone.name})` : 'Time, as written in the file',
+    label: `Time, ${years} (${zone.zoned ? zone.name : 'as written'})`,
     domain,
     ticks([from, to], most) {
       step = STEPS.find(size => size >= Math.min(width, MONTH) && (to - from) / size <= most) ?? STEPS.at(-1)!;
