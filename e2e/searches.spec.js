@@ -146,6 +146,8 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({width, height: 900});
     await page.reload();
     await sample(page);
+    if (width < 800) await page.getByRole('button', {name: 'Series and settings'}).click();
+    await expect(page.getByLabel('Bin width')).toBeVisible();
     for (const tab of await page.getByRole('tab').all()) {
       await tab.click();
       await expect(page.getByRole('tabpanel').locator('.card').first()).toBeVisible();

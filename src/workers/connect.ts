@@ -6,6 +6,8 @@ export class Cancelled extends Error {}
 export interface Connection<Api> {
   /** Comlink alone would wait for ever on a dead worker; this rejects instead. */
   call<T>(work: (remote: Remote<Api>) => Promise<T>): Promise<T>;
+  /** Whether a call is under way. */
+  busy(): boolean;
   close(): void;
 }
 
@@ -37,6 +39,7 @@ export function connect<Api>(worker: Worker, onCrash?: (error: Error) => void): 
           .finally(() => waiting.delete(reject))
           .then(resolve, reject);
       }),
+    busy: () => waiting.size > 0,
     close: () => end(new Cancelled('Cancelled.')),
   };
 }

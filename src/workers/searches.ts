@@ -68,6 +68,7 @@ export function searchesApi(data: SearchesData) {
 
     /** Null if it was stopped. */
     track: (query: Query) => jobs.run('track', analysis.track((latest = query))),
+    trackFully: (query: Query) => complete(analysis.track(query)),
     trackProgress: () => jobs.progress('track'),
     stopTrack: () => jobs.stop('track'),
 

@@ -128,7 +128,11 @@ function domainsOf({x, y, series}: Plot) {
 
 function numbersOf({x, y, series}: Plot): [string[], Cell[][]] {
   const banded = series.some(one => one.lower);
-  const header = ['series', x.label, y.label, ...(banded ? ['lower', 'upper'] : [])];
+  const header = [
+    'series',
+    ...[x, y].map(({label, unit}) => (unit ? `${label} (${unit})` : label)),
+    ...(banded ? ['lower', 'upper'] : []),
+  ];
   const rows = series.flatMap(one =>
     Array.from(one.x, (at, i) => [
       one.name,

@@ -65,13 +65,16 @@ export function figureSvg(figure: HTMLElement): string {
   root.setAttribute('height', String(size[1]));
   root.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
   root.setAttribute('font-family', 'Inter, Helvetica, Arial, sans-serif');
-  return new XMLSerializer().serializeToString(root);
+  // A control character in a user's text would make the whole file invalid XML.
+  return new XMLSerializer().serializeToString(root).replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ');
 }
+
+export const figureSource = (figure: HTMLElement) => `data:image/svg+xml,${encodeURIComponent(figureSvg(figure))}`;
 
 /** At three times the screen size, so that it stays sharp on a slide. */
 export async function figurePng(figure: HTMLElement): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(figureSvg(figure))}`;
+  image.src = figureSource(figure);
   await image.decode();
   const canvas = new OffscreenCanvas(3 * image.width, 3 * image.height);
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);

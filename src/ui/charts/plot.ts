@@ -1,6 +1,8 @@
 /** What a chart is told to draw. */
 export interface Axis {
   label: string;
+  /** For downloaded numbers, where only the ticks tell it. */
+  unit?: string;
   /** A log axis leaves out values that are not positive. */
   scale?: 'linear' | 'log';
   domain?: [number, number];

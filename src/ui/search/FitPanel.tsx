@@ -6,15 +6,13 @@ import {Chart} from '../charts/Chart.tsx';
 import type {Series} from '../charts/plot.ts';
 import styles from './search.module.css';
 import {Table} from './Table.tsx';
-import {timeFrame} from './timeAxis.ts';
-import {useSearchView} from './view.ts';
+import {useTimeFrame} from './timeAxis.ts';
 import {describeLevel, describeModel} from './wording.ts';
 
 const PARTICLES = {label: 'Particles', zero: true, describe: describeLevel};
 
 export function FitPanel({tracked: {bins, series}, pending}: {tracked: Tracked; pending: boolean}) {
-  const zoom = useSearchView(({picks}) => picks.zoom);
-  const frame = useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
+  const frame = useTimeFrame(bins);
   const sizes = useMemo(
     () =>
       series.map(({title, effectiveSize}): Series => ({

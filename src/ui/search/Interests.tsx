@@ -2,7 +2,7 @@ import {X} from 'lucide-react';
 import {useMemo, useState} from 'react';
 import {formatCount, plural} from '../../input/wording.ts';
 import type {Interest} from '../../search/log/interests.ts';
-import {sameSubject, titleOf} from '../../search/subject.ts';
+import {sameSubject, type Subject, titleOf} from '../../search/subject.ts';
 import {formatDuration, HOUR} from '../../search/time/units.ts';
 import type {SearchesApi} from '../../workers/searches.ts';
 import {Chart} from '../charts/Chart.tsx';
@@ -12,7 +12,7 @@ import styles from './search.module.css';
 import {SettingField} from './SettingField.tsx';
 import {Switches} from './Switches.tsx';
 import {Table} from './Table.tsx';
-import {timeFrame} from './timeAxis.ts';
+import {useTimeFrame} from './timeAxis.ts';
 import {setListed, setPicks, useSearchView} from './view.ts';
 import {describeLevel} from './wording.ts';
 
@@ -20,15 +20,15 @@ export type Found = ReturnType<SearchesApi['interests']>;
 
 const STRENGTH = {label: 'Strength', zero: true, describe: describeLevel};
 const VARIANTS_SHOWN = 12;
+const REPORTED = 15;
 
 export function Interests() {
-  const {subjects, separated, halfLife} = useScope().query;
+  const {subjects} = useScope().query;
   const focus = useSearchView(({picks}) => picks.focus);
   const at = Math.max(
     0,
     subjects.findIndex(subject => focus && sameSubject(subject, focus)),
   );
-  const {value, error, pending} = useQueried(subjects[at], (searches, query, of) => searches.interests(query, of));
   return (
     <div className="stack">
       <div className={styles.options}>
@@ -45,18 +45,32 @@ export function Interests() {
         <SettingField name="grouping" />
         <SettingField name="halfLife" />
       </div>
+      <InterestsOf subject={subjects[at]} />
+    </div>
+  );
+}
+
+export function InterestsOf({subject}: {subject: Subject}) {
+  const {
+    query: {separated, halfLife},
+    forReport,
+  } = useScope();
+  const {value, error, pending} = useQueried(subject, (searches, query, of) => searches.interests(query, of));
+  const ranked = value?.ranked.slice(0, forReport ? REPORTED : undefined) ?? [];
+  return (
+    <div className="stack">
       {error && <p className="warning">{error}</p>}
       {value && (
         <>
           <section className="card stack" aria-busy={pending}>
             <h3>Strongest interests</h3>
-            <Ranking found={value} />
+            <Ranking ranked={ranked} />
             <p className={styles.detail}>
-              {value.count > value.ranked.length && `The top ${value.ranked.length} of ${formatCount(value.count)}. `}
+              {value.count > ranked.length && `The top ${ranked.length} of ${formatCount(value.count)}. `}
               Strong interest shows as many repeats, short gaps and a long span.
             </p>
             {separated.length > 0 && (
-              <p className="row">
+              <p className="row" data-transient>
                 <span className={styles.detail}>Taken out of their groups:</span>
                 {separated.map(keyword => (
                   <button key={keyword} className="link" onClick={() => setListed('separated', [keyword], false)}>
@@ -73,18 +87,18 @@ export function Interests() {
   );
 }
 
-function Ranking({found}: {found: Found}) {
+function Ranking({ranked}: {ranked: Interest[]}) {
   return (
     <Table
       label="Interests"
-      rows={found.ranked}
+      rows={ranked}
       columns={[
         {head: 'Interest', cell: ({name}) => name},
         {head: 'Searches', number: true, cell: ({searches}) => formatCount(searches)},
         {head: 'Typical gap', number: true, cell: ({gap}) => formatDuration(gap)},
         {head: 'Span', number: true, cell: ({span, searches}) => formatDuration(searches > 1 ? span : NaN)},
         {head: 'Strength at the end', number: true, cell: ({strength}) => describeLevel(strength)},
-        found.ranked.some(({keywords}) => keywords.length > 1) && {
+        ranked.some(({keywords}) => keywords.length > 1) && {
           head: 'Grouped with it',
           cell: interest => <Variants interest={interest} />,
         },
@@ -96,6 +110,13 @@ function Ranking({found}: {found: Found}) {
 function Variants({interest: {name, keywords}}: {interest: Interest}) {
   const [shown, setShown] = useState(VARIANTS_SHOWN);
   const hidden = keywords.length - 1 - shown;
+  if (useScope().forReport)
+    return (
+      keywords
+        .slice(1, 1 + shown)
+        .map(({keyword}) => keyword)
+        .join(', ') + (hidden > 0 ? ', …' : '')
+    );
   return (
     <div className={styles.variants}>
       {keywords.slice(1, 1 + shown).map(({keyword, searches}) => (
@@ -124,8 +145,7 @@ function Variants({interest: {name, keywords}}: {interest: Interest}) {
 
 function OverTime({found, pending, halfLife}: {found: Found; pending: boolean; halfLife: number}) {
   const {bins, traces, ranked} = found;
-  const zoom = useSearchView(({picks}) => picks.zoom);
-  const frame = useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
+  const frame = useTimeFrame(bins);
   const series = useMemo(
     () =>
       traces.map((y, rank): Series => ({

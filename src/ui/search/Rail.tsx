@@ -16,7 +16,6 @@ export function Rail() {
     ...zone,
     choices: {...zone.choices, [FILE_ZONE]: `The file’s own, ${about.fileZone.name}`} as typeof zone.choices,
   };
-  const paper = query.model === 'paper';
   return (
     <aside className={`rail ${styles.folding}`} aria-label="Search settings">
       <button aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -32,7 +31,7 @@ export function Rail() {
         ) : (
           <p className="hint">Time zone: the file’s times have none, so they are binned as written.</p>
         )}
-        {about.strays > 0 && <SettingField name="dropStrays" />}
+        <SettingField name="dropStrays" />
       </section>
       <section className={styles.group}>
         <h2>Filter</h2>
@@ -42,16 +41,13 @@ export function Rail() {
           <summary>Noise and particles</summary>
           <div className="stack">
             <SettingField name="noise" />
-            {!paper && <SettingField name="cycle" />}
-            {paper && <SettingField name="variance" />}
-            {paper && query.noise === 'mixture' && (
-              <>
-                <SettingField name="jumpShare" />
-                <SettingField name="jumpVariance" />
-              </>
-            )}
-            {paper && <SettingField name="observation" />}
-            {paper && <SettingField name={query.observation === 'uniform' ? 'halfWidth' : 'observationVariance'} />}
+            <SettingField name="cycle" />
+            <SettingField name="variance" />
+            <SettingField name="jumpShare" />
+            <SettingField name="jumpVariance" />
+            <SettingField name="observation" />
+            <SettingField name="halfWidth" />
+            <SettingField name="observationVariance" />
             <SettingField name="particles" />
             <SettingField name="seed" />
           </div>

@@ -12,7 +12,7 @@ import {describeLevel} from './wording.ts';
 const LISTED = 50;
 
 export function Rising() {
-  const {call, about, query} = useScope();
+  const {call, about, query, forReport} = useScope();
   const {value, error, pending} = useQueried(true, (searches, asked) => searches.rising(asked));
   const save = (keyword?: string) =>
     void call(searches => searches.risingCsv(query, keyword)).then(blob => download('rising.csv', blob), showError);
@@ -45,15 +45,18 @@ export function Rising() {
                 about.hasUsers && {
                   head: 'Yet to search for it',
                   number: true,
-                  cell: ({keyword, notYet}) => (
-                    <button
-                      className="link"
-                      title={`Export the users yet to search for “${keyword}”`}
-                      onClick={() => save(keyword)}
-                    >
-                      Export {formatCount(notYet)} users
-                    </button>
-                  ),
+                  cell: ({keyword, notYet}) =>
+                    forReport ? (
+                      formatCount(notYet)
+                    ) : (
+                      <button
+                        className="link"
+                        title={`Export the users yet to search for “${keyword}”`}
+                        onClick={() => save(keyword)}
+                      >
+                        Export {formatCount(notYet)} users
+                      </button>
+                    ),
                 },
               ]}
             />

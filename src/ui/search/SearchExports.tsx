@@ -4,10 +4,12 @@ import type {SearchesApi} from '../../workers/searches.ts';
 import {ExportMenu} from '../app/ExportMenu.tsx';
 import type {Opened} from '../app/workspaces.ts';
 import {download} from '../controls/download.ts';
+import {saveSearchReport} from './report.tsx';
 import {useScope} from './scope.ts';
 
 export function SearchExports({opened}: {opened: Opened}) {
-  const {call, about, query} = useScope();
+  const scope = useScope();
+  const {call, about, query} = scope;
   const {report} = opened;
   const warnings = report ? [...describeDropped(report), ...report.warnings] : [];
   const choice = (label: string, name: string, write: (searches: Remote<SearchesApi>) => Promise<Blob>) => ({
@@ -21,5 +23,11 @@ export function SearchExports({opened}: {opened: Opened}) {
     about.hasUsers && choice('Users (CSV)', 'users.csv', searches => searches.usersCsv(query)),
     choice('All results (JSON)', 'series.json', searches => searches.seriesJson(query, warnings)),
   ];
-  return <ExportMenu workspace="searches" choices={choices.filter(one => one !== false)} />;
+  return (
+    <ExportMenu
+      workspace="searches"
+      choices={choices.filter(one => one !== false)}
+      saveReport={() => saveSearchReport(opened, scope)}
+    />
+  );
 }

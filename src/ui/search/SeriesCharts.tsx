@@ -5,7 +5,7 @@ import {DAY, widthName} from '../../search/time/units.ts';
 import {Chart} from '../charts/Chart.tsx';
 import {type Axis, type Series, seriesColor} from '../charts/plot.ts';
 import {Segmented} from '../controls/Segmented.tsx';
-import {timeFrame} from './timeAxis.ts';
+import {useTimeFrame} from './timeAxis.ts';
 import {SEARCH_VIEW_SETTINGS, setPicks, setSettings, useSearchView} from './view.ts';
 import {describeLevel} from './wording.ts';
 
@@ -67,7 +67,7 @@ export function SeriesCharts({tracked, pending}: {tracked: Tracked; pending: boo
   const zoom = useSearchView(({picks}) => picks.zoom);
   const scale = useSearchView(({settings}) => settings.scale);
   const {raw, filtered} = useMemo(() => marksOf(tracked), [tracked]);
-  const frame = useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
+  const frame = useTimeFrame(bins);
   const [from, to] = frame.x.domain!;
   const wide = to - from > MANY_DAYS * DAY;
   const levels = useMemo(() => (wide ? [...filtered, ...dailyMeans(tracked)] : filtered), [wide, filtered, tracked]);

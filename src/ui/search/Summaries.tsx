@@ -37,7 +37,7 @@ export function Summaries({tracked: {bins, series}, pending}: {tracked: Tracked;
 }
 
 function Summary({series, bins, color}: {series: Series; bins: Bins; color: string}) {
-  const {about, query, anonymous} = useScope();
+  const {about, query, forReport} = useScope();
   const removable = useSearchView(({picks}) => picks.subjects !== null) || query.subjects.length > 1;
   const {subject, title, members, isIndex, count, mean, warnings} = series;
   const rhythm = useQueried(about.hasHours ? subject : null, (searches, asked, of) => searches.rhythm(asked, of));
@@ -47,7 +47,7 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
   const others = members && members.length > MEMBERS_NAMED ? ` and ${members.length - MEMBERS_NAMED} more` : '';
   const who = !members?.length
     ? ''
-    : anonymous
+    : forReport
       ? ` by ${plural(members.length, 'user')}`
       : ` by ${named!.join(', ')}${others}`;
   const peak = maxIndex(mean.subarray(0, bins.count));
@@ -71,7 +71,7 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
           </button>
         )}
       </div>
-      <p className={styles.finding} aria-busy={rhythm.pending}>
+      <p className={styles.finding} data-finding aria-busy={rhythm.pending}>
         {about.hasHours ? unbroken(rhythm.value?.sentence ?? '\u00a0') : highest}
       </p>
       <p className={styles.detail}>
@@ -83,7 +83,7 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
           : `Forecast for the next ${ahead}: ${describeLevel(Math.max(0, sum(forecast)))} in all.`}
       </p>
       {warnings.map(warning => (
-        <p key={warning} className={styles.caution}>
+        <p key={warning} className={styles.caution} data-warning>
           {warning}
         </p>
       ))}

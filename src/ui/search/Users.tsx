@@ -4,7 +4,7 @@ import {DAY, formatDuration, HOUR, MINUTE} from '../../search/time/units.ts';
 import {Chart} from '../charts/Chart.tsx';
 import type {Axis, Series} from '../charts/plot.ts';
 import {Segmented} from '../controls/Segmented.tsx';
-import {useQueried} from './scope.ts';
+import {useQueried, useScope} from './scope.ts';
 import styles from './search.module.css';
 import {ShowButton} from './ShowButton.tsx';
 import {Table} from './Table.tsx';
@@ -14,6 +14,7 @@ const DURATIONS = [1, 10, MINUTE / 1000, 600, HOUR / 1000, 21_600, DAY / 1000, 6
 
 const secondsAxis = (label: string): Axis => ({
   label,
+  unit: 'seconds',
   scale: 'log',
   format: seconds => formatDuration(1000 * seconds),
   ticks([low, high], most) {
@@ -25,6 +26,7 @@ const SPAN = secondsAxis('Span');
 const GAP = secondsAxis('Typical gap');
 
 export function Users() {
+  const {forReport} = useScope();
   const order = useSearchView(({settings}) => settings.userOrder);
   const {value, error, pending} = useQueried(order, (searches, query, by) => searches.users(query, by));
   const series = useMemo(
@@ -56,52 +58,54 @@ export function Users() {
         y={GAP}
         height={380}
       />
-      <section className="card stack" aria-busy={pending}>
-        <div className={styles.name}>
-          <h3>Top users</h3>
-          <Segmented
-            {...SEARCH_VIEW_SETTINGS.userOrder}
-            value={order}
-            onChange={userOrder => setSettings({userOrder})}
+      {!forReport && (
+        <section className="card stack" aria-busy={pending}>
+          <div className={styles.name}>
+            <h3>Top users</h3>
+            <Segmented
+              {...SEARCH_VIEW_SETTINGS.userOrder}
+              value={order}
+              onChange={userOrder => setSettings({userOrder})}
+            />
+          </div>
+          <Table
+            label="Users"
+            rows={value.listed}
+            columns={[
+              {
+                head: 'User',
+                cell: ({user, robot}) => (
+                  <>
+                    <ShowButton subject={{kind: 'user', name: user}} />
+                    {robot && (
+                      <span className={styles.caution} title={`It ${robot}.`}>
+                        {' '}
+                        likely a robot
+                      </span>
+                    )}
+                  </>
+                ),
+              },
+              {head: 'Searches', number: true, cell: ({searches}) => formatCount(searches)},
+              {head: 'Typical gap', number: true, cell: ({gap}) => formatDuration(gap)},
+              {head: 'Span', number: true, cell: ({span}) => formatDuration(span)},
+              {
+                head: 'In the data',
+                number: true,
+                cell: ({user}) => (
+                  <button
+                    className={`link ${styles.show}`}
+                    aria-label={`Leave out ${user}`}
+                    onClick={() => setListed('excluded', [user], true)}
+                  >
+                    Leave out
+                  </button>
+                ),
+              },
+            ]}
           />
-        </div>
-        <Table
-          label="Users"
-          rows={value.listed}
-          columns={[
-            {
-              head: 'User',
-              cell: ({user, robot}) => (
-                <>
-                  <ShowButton subject={{kind: 'user', name: user}} />
-                  {robot && (
-                    <span className={styles.caution} title={`It ${robot}.`}>
-                      {' '}
-                      likely a robot
-                    </span>
-                  )}
-                </>
-              ),
-            },
-            {head: 'Searches', number: true, cell: ({searches}) => formatCount(searches)},
-            {head: 'Typical gap', number: true, cell: ({gap}) => formatDuration(gap)},
-            {head: 'Span', number: true, cell: ({span}) => formatDuration(span)},
-            {
-              head: 'In the data',
-              number: true,
-              cell: ({user}) => (
-                <button
-                  className={`link ${styles.show}`}
-                  aria-label={`Leave out ${user}`}
-                  onClick={() => setListed('excluded', [user], true)}
-                >
-                  Leave out
-                </button>
-              ),
-            },
-          ]}
-        />
-      </section>
+        </section>
+      )}
     </div>
   );
 }

@@ -19,13 +19,33 @@ export interface Scope {
   call: Call;
   about: ReturnType<SearchesApi['describe']>;
   query: Query;
-  /** In a report, which names no user. */
-  anonymous?: boolean;
+  /** A report names no user, and is never zoomed. */
+  forReport?: boolean;
 }
 
 export const ScopeContext = createContext<Scope | null>(null);
 
 export const useScope = () => use(ScopeContext)!;
+
+/** Whether a setting has any effect on this data under the others. */
+export function applies(name: string, {about, query}: Scope): boolean {
+  const paper = query.model === 'paper';
+  const conditions: Record<string, boolean> = {
+    dropStrays: about.strays > 0,
+    cycle: !paper,
+    variance: paper,
+    jumpShare: paper && query.noise === 'mixture',
+    jumpVariance: paper && query.noise === 'mixture',
+    observation: paper,
+    halfWidth: paper && query.observation === 'uniform',
+    observationVariance: paper && query.observation === 'gaussian',
+    topUsers: about.hasKeywords && about.hasUsers,
+    grouping: about.hasKeywords,
+    halfLife: about.hasKeywords,
+    recent: about.hasKeywords,
+  };
+  return conditions[name] ?? true;
+}
 
 const UNFILTERED = {...defaultsOf({...MODEL_SETTINGS, ...FILTER_SETTINGS}), subjects: []};
 

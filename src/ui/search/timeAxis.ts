@@ -1,9 +1,11 @@
+import {useMemo} from 'react';
 import type {Bins} from '../../search/time/bins.ts';
 import {calendarEdges} from '../../search/time/calendar.ts';
 import {DAY, HOUR, MINUTE, modulo, MONTH} from '../../search/time/units.ts';
 import {formatTime, toLocal, type Zone} from '../../search/time/zone.ts';
 import type {Axis, Plot} from '../charts/plot.ts';
-import {setPicks} from './view.ts';
+import {useScope} from './scope.ts';
+import {setPicks, useSearchView} from './view.ts';
 
 const STEPS = [
   ...[1, 5, 15, 30].map(n => n * MINUTE),
@@ -24,9 +26,9 @@ const year = formatter({year: 'numeric'});
 
 /** As a person reads it, with the offset only where a clock change makes the hour ambiguous. */
 export function describeTime(zone: Zone, time: number, width: number): string {
-  const [, date, hour, offset] = /^(.+)T(\d\d:\d\d)[:\d.]*(.*)$/.exec(formatTime(zone, time))!;
+  const [, date, hour, seconds, offset] = /^(.+)T(\d\d:\d\d)([:\d.]*)(.*)$/.exec(formatTime(zone, time))!;
   if (width >= DAY) return formatTime(zone, time + 2 * HOUR).split('T')[0];
-  return `${date} ${hour}${zone.changes.length ? offset : ''}`;
+  return `${date} ${hour}${width % MINUTE ? seconds : ''}${zone.changes.length ? offset : ''}`;
 }
 
 function timeAxis({zone, width}: Bins, domain: [number, number]): Axis {
@@ -48,7 +50,7 @@ function timeAxis({zone, width}: Bins, domain: [number, number]): Axis {
 }
 
 /** The x axis, the rule at each midnight and the zooming that all charts over time share. */
-export function timeFrame(bins: Bins, zoom: [number, number] | null): Pick<Plot, 'x' | 'rules' | 'onZoom'> {
+function timeFrame(bins: Bins, zoom: [number, number] | null): Pick<Plot, 'x' | 'rules' | 'onZoom'> {
   const {zone, width, edges} = bins;
   const [first, last] = [edges[0], edges.at(-2)!];
   const clamp = ([from, to]: [number, number]): [number, number] => {
@@ -62,4 +64,10 @@ export function timeFrame(bins: Bins, zoom: [number, number] | null): Pick<Plot,
     rules: width < DAY && domain[1] - domain[0] < 100 * DAY ? calendarEdges(zone, DAY, ...domain) : [],
     onZoom: next => setPicks({zoom: next && next[1] - next[0] < last - first ? clamp(next) : null}),
   };
+}
+
+export function useTimeFrame(bins: Bins) {
+  const {forReport} = useScope();
+  const zoom = useSearchView(({picks}) => (forReport ? null : picks.zoom));
+  return useMemo(() => timeFrame(bins, zoom), [bins, zoom]);
 }
