@@ -1,0 +1,49 @@
+import compiled from './loops.as.ts?wasm';
+
+type Loop = (...numbers: number[]) => number;
+type LoopName =
+  | 'measurePairs'
+  | 'measure'
+  | 'extremes'
+  | 'exponentiate'
+  | 'scale'
+  | 'exchangeAll'
+  | 'spreadBack'
+  | 'sweep'
+  | 'shortlist'
+  | 'keepLinks';
+
+const PAGE = 65_536;
+
+/** An instance of the inner loops with its memory, handed out as a stack. Allocating invalidates earlier views. */
+export class Arena {
+  readonly loops: Record<LoopName, Loop>;
+  /** Setting this back frees what was allocated since. */
+  top = 4096;
+  private readonly memory: WebAssembly.Memory;
+
+  constructor() {
+    const {exports} = new WebAssembly.Instance(compiled);
+    this.loops = exports as Record<LoopName, Loop>;
+    this.memory = exports.memory as WebAssembly.Memory;
+  }
+
+  /** The address of `count` four-byte numbers, followed by slack for loops that go four at a time. */
+  allocate(count: number): number {
+    const address = this.top;
+    const top = address + Math.ceil((count + 4) / 16) * 64;
+    const missing = top - this.memory.buffer.byteLength;
+    // Untouched pages cost nothing, and each growth does.
+    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE) + 256);
+    this.top = top;
+    return address;
+  }
+
+  floats(address: number, count: number) {
+    return new Float32Array(this.memory.buffer, address, count);
+  }
+
+  ints(address: number, count: number) {
+    return new Uint32Array(this.memory.buffer, address, count);
+  }
+}

@@ -1,0 +1,98 @@
+import type {Kernel} from './kernel.ts';
+import {entryIndex, PanelWriter, RECORD_BYTES, toFours} from './panels.ts';
+import {SLOT_FLOATS} from './ruler.ts';
+import {type Box, leastInBoxes} from './tree.ts';
+
+/** The links of probability μ or more. They borrow the kernel's memory, so they last until its next use. */
+export interface Links {
+  count: number;
+  /** The probability that each POI's links keep between them. */
+  kept: Float64Array;
+  /**
+   * A Gauss–Seidel sweep for x = b + damping · Pᵀx, with P's rows renormalised: from a residual, the change
+   * to x and the residual that is left.
+   */
+  sweep(residual: Float64Array, damping: number): {change: Float64Array; left: Float64Array};
+  forEach(visit: (from: number, to: number, probability: number) => void): void;
+}
+
+export class TooManyLinks extends RangeError {}
+
+const MOST_BYTES = 800e6;
+/** Room for float32 in the bounds. */
+const SLACK = 1e-3;
+
+/** p(s | r) = exp(logWeights[s] − θ1 log km − logTotals[r]) */
+export function findLinks(kernel: Kernel, theta1: number, logWeights: Float64Array, logTotals: Float64Array, mu: number, mostBytes = MOST_BYTES): Links {
+  const {arena, size, slots, slotCount, scratch} = kernel;
+  const {order, root} = kernel.tree;
+  const {loops} = arena;
+  kernel.lendMemory();
+  const [totals, gains, residual, taken] = [0, 1, 2, 3].map(() => arena.allocate(slotCount + 1));
+  const slotFloats = arena.floats(slots, SLOT_FLOATS * size);
+  const perRow = arena.floats(totals, size);
+  for (let i = 0; i < size; i++) {
+    slotFloats[SLOT_FLOATS * i + 3] = logWeights[order[i]];
+    perRow[i] = logTotals[order[i]];
+  }
+
+  // Going down the tree, each box keeps those of its parent's candidates that one of its rows could link to.
+  const leastTotals = leastInBoxes(root, perRow);
+  const lists = [arena.allocate(size)];
+  arena.ints(lists[0], toFours(size)).set(order.map((_, i) => i));
+  const writer = new PanelWriter(arena, slotCount);
+  function descend(box: Box, depth: number, candidates: number) {
+    const list = (lists[depth + 1] ??= arena.allocate(size));
+    const least = Math.log(mu) + leastTotals.get(box)! - SLACK;
+    arena.ints(lists[depth] + 4 * candidates, 3).fill(slotCount);
+    const count = loops.shortlist(slots, lists[depth], candidates, box.x, box.y, box.z, box.radius + 5e-7, theta1, least, scratch, list);
+    if (box.children) for (const child of box.children) descend(child, depth + 1, count);
+    else writer.add(box.start, box.end - box.start, arena.ints(list, count).slice());
+    if (writer.bytes > mostBytes) {
+      throw new TooManyLinks(`μ = ${mu} would keep more links than fit in ${mostBytes / 1e6} MB. Choose a larger μ, or none.`);
+    }
+  }
+  descend(root, 0, size);
+
+  const panels = writer.finish();
+  const entries = arena.allocate(panels.bytes / 4);
+  let count = 0;
+  panels.records.forEach(({offset}, i) => {
+    const panel = panels.address + i * RECORD_BYTES;
+    loops.measure(slots, panel, entries + offset, slotCount, 0, scratch);
+    count += loops.keepLinks(panel, entries + offset, totals, theta1, Math.log(mu), scratch);
+  });
+
+  const inPoiOrder = (address: number) => {
+    const values = arena.floats(address, size);
+    const result = new Float64Array(size);
+    for (let i = 0; i < size; i++) result[order[i]] = values[i];
+    return result;
+  };
+
+  return {
+    count,
+    kept: inPoiOrder(totals),
+    sweep(given, damping) {
+      const [kept, gain, start] = [totals, gains, residual].map(address => arena.floats(address, size));
+      for (let i = 0; i < size; i++) {
+        start[i] = given[order[i]];
+        gain[i] = kept[i] > 0 ? damping / kept[i] : 0;
+      }
+      loops.sweep(panels.address, panels.count, entries, gains, residual, taken, scratch);
+      return {change: inPoiOrder(taken), left: inPoiOrder(residual)};
+    },
+    forEach(visit) {
+      for (const {start, rows, list, columns, offset} of panels.records) {
+        const targets = arena.ints(list, columns);
+        const values = arena.floats(entries + offset, toFours(rows) * columns);
+        for (let row = 0; row < rows; row++) {
+          for (let column = 0; column < columns; column++) {
+            const probability = values[entryIndex(row, column, columns)];
+            if (probability > 0) visit(order[start + row], order[targets[column]], probability);
+          }
+        }
+      }
+    },
+  };
+}
