@@ -1,3 +1,54 @@
-import {Command} from 'commander';
+import {Readable} from 'node:stream';
+import {pipeline} from 'node:stream/promises';
+import {Command, Option} from 'commander';
+import {edgeList} from '../output/edges.ts';
+import {rankingsCsv, rankingsDocument, rankingsGeoJson} from '../output/rankings.ts';
+import {MODEL_SETTINGS, type ModelSettings} from '../travel/settings.ts';
+import {Study} from '../travel/study.ts';
+import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
+import {addFlags} from './flags.ts';
 
-export const rank = new Command('rank');
+interface RankFlags extends ModelSettings, ImportFlags {
+  factor: string[];
+  format: 'json' | 'csv' | 'geojson' | 'edges';
+  timings?: boolean;
+}
+
+export const rank = new Command('rank')
+  .description('Fits the model to a visit log or a table of moves, and ranks its POIs.')
+  .argument('<files...>', 'the log, and its POI table if it has one');
+addFlags(rank, MODEL_SETTINGS)
+  .option('--factor <name>', 'also fit rating, category or a numeric POI column; may be repeated', collect, [])
+  .addOption(
+    new Option('--format <format>', 'what to write').choices(['json', 'csv', 'geojson', 'edges']).default('json'),
+  )
+  .option('--timings', 'add the seconds that each stage took to the JSON');
+addImportFlags(rank).action(run);
+
+function collect(name: string, names: string[]) {
+  return [...new Set([...names, name])];
+}
+
+async function run(paths: string[], flags: RankFlags) {
+  const question = {...flags, factors: flags.factor};
+  let last = performance.now();
+  const lap = () => -(last - (last = performance.now())) / 1000;
+
+  const {data, warnings} = await loadFiles(paths, flags, 'places');
+  const study = new Study(data, flags.mergeRadius);
+  const load = lap();
+  study.fitted(question);
+  const fit = lap();
+  const outcome = study.outcome(question);
+  const seconds = {load, fit, rank: lap()};
+
+  for (const warning of [...warnings, ...outcome.fit.warnings]) console.error(`meguri: ${warning}`);
+  const ranked = {question, counts: study.prepared.counts, places: study.places, outcome, warnings};
+  const writers = {
+    json: () => [`${JSON.stringify({...rankingsDocument(ranked), ...(flags.timings && {seconds})})}\n`],
+    csv: () => [rankingsCsv(ranked)],
+    geojson: () => [rankingsGeoJson(ranked)],
+    edges: () => edgeList(study, question),
+  };
+  await pipeline(Readable.from(writers[flags.format]()), process.stdout, {end: false});
+}

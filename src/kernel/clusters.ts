@@ -37,7 +37,10 @@ export function formClusters({root}: Tree, accuracy: number): {clusters: Cluster
     const betaOrder = orderFor(accuracy, Math.acosh(gap / box.halfBeta));
     // Circles of latitude curve, which near a pole brings the singularity closer than on a plane.
     const curved = Math.asinh(Math.log1p(gap / box.ring) / box.halfLambda);
-    const lambdaOrder = orderFor(accuracy, Math.min(curved, Math.acosh(Math.max(1, gap / (box.halfLambda * box.ring)))));
+    const lambdaOrder = orderFor(
+      accuracy,
+      Math.min(curved, Math.acosh(Math.max(1, gap / (box.halfLambda * box.ring)))),
+    );
     const pays = Math.max(betaOrder, lambdaOrder) <= MOST_ORDER && betaOrder * lambdaOrder * 1.2 < count;
     const proxies = pays ? betaOrder * lambdaOrder : 0;
     const cluster = {box, children, betaOrder, lambdaOrder, proxies, firstProxy: slots, far: [], near: []};

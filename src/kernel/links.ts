@@ -13,7 +13,8 @@ export interface Links {
    * to x and the residual that is left.
    */
   sweep(residual: Float64Array, damping: number): {change: Float64Array; left: Float64Array};
-  forEach(visit: (from: number, to: number, probability: number) => void): void;
+  /** Each POI's links, in no particular order. */
+  rows(): Generator<{from: number; to: number[]; probability: number[]}>;
 }
 
 export class TooManyLinks extends RangeError {}
@@ -21,9 +22,23 @@ export class TooManyLinks extends RangeError {}
 const MOST_BYTES = 800e6;
 /** Room for float32 in the bounds. */
 const SLACK = 1e-3;
+/** float32 ends a little below this. */
+const LEAST_PROBABILITY = 1e-36;
 
 /** p(s | r) = exp(logWeights[s] − θ1 log km − logTotals[r]) */
-export function findLinks(kernel: Kernel, theta1: number, logWeights: Float64Array, logTotals: Float64Array, mu: number, mostBytes = MOST_BYTES): Links {
+interface Law {
+  theta1: number;
+  logWeights: Float64Array;
+  logTotals: Float64Array;
+}
+
+export function findLinks(
+  kernel: Kernel,
+  {theta1, logWeights, logTotals}: Law,
+  mu: number,
+  mostBytes = MOST_BYTES,
+): Links {
+  const logMu = Math.log(Math.max(mu, LEAST_PROBABILITY));
   const {arena, size, slots, slotCount, scratch} = kernel;
   const {order, root} = kernel.tree;
   const {loops} = arena;
@@ -43,13 +58,27 @@ export function findLinks(kernel: Kernel, theta1: number, logWeights: Float64Arr
   const writer = new PanelWriter(arena, slotCount);
   function descend(box: Box, depth: number, candidates: number) {
     const list = (lists[depth + 1] ??= arena.allocate(size));
-    const least = Math.log(mu) + leastTotals.get(box)! - SLACK;
+    const least = logMu + leastTotals.get(box)! - SLACK;
     arena.ints(lists[depth] + 4 * candidates, 3).fill(slotCount);
-    const count = loops.shortlist(slots, lists[depth], candidates, box.x, box.y, box.z, box.radius + 5e-7, theta1, least, scratch, list);
+    const count = loops.shortlist(
+      slots,
+      lists[depth],
+      candidates,
+      box.x,
+      box.y,
+      box.z,
+      box.radius + 5e-7,
+      theta1,
+      least,
+      scratch,
+      list,
+    );
     if (box.children) for (const child of box.children) descend(child, depth + 1, count);
     else writer.add(box.start, box.end - box.start, arena.ints(list, count).slice());
     if (writer.bytes > mostBytes) {
-      throw new TooManyLinks(`μ = ${mu} would keep more links than fit in ${mostBytes / 1e6} MB. Choose a larger μ, or none.`);
+      throw new TooManyLinks(
+        `μ = ${mu} would keep more links than fit in ${mostBytes / 1e6} MB. Choose a larger μ, or none.`,
+      );
     }
   }
   descend(root, 0, size);
@@ -60,7 +89,7 @@ export function findLinks(kernel: Kernel, theta1: number, logWeights: Float64Arr
   panels.records.forEach(({offset}, i) => {
     const panel = panels.address + i * RECORD_BYTES;
     loops.measure(slots, panel, entries + offset, slotCount, 0, scratch);
-    count += loops.keepLinks(panel, entries + offset, totals, theta1, Math.log(mu), scratch);
+    count += loops.keepLinks(panel, entries + offset, totals, theta1, logMu, scratch);
   });
 
   const inPoiOrder = (address: number) => {
@@ -82,15 +111,20 @@ export function findLinks(kernel: Kernel, theta1: number, logWeights: Float64Arr
       loops.sweep(panels.address, panels.count, entries, gains, residual, taken, scratch);
       return {change: inPoiOrder(taken), left: inPoiOrder(residual)};
     },
-    forEach(visit) {
+    *rows() {
       for (const {start, rows, list, columns, offset} of panels.records) {
         const targets = arena.ints(list, columns);
         const values = arena.floats(entries + offset, toFours(rows) * columns);
         for (let row = 0; row < rows; row++) {
+          const to: number[] = [];
+          const probability: number[] = [];
           for (let column = 0; column < columns; column++) {
-            const probability = values[entryIndex(row, column, columns)];
-            if (probability > 0) visit(order[start + row], order[targets[column]], probability);
+            const value = values[entryIndex(row, column, columns)];
+            if (value === 0) continue;
+            to.push(order[targets[column]]);
+            probability.push(value);
           }
+          yield {from: order[start + row], to, probability};
         }
       }
     },

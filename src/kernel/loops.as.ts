@@ -15,11 +15,11 @@ const LOG2_E = memory.data<f32>([1.44269504]);
 const BOUNDS = memory.data<f32>([1e-12, 6356, 6382.0 / 7, 6382]);
 
 function int(at: usize, index: i32): i32 {
-  return load<i32>(at + (<usize>index << 2));
+  return load<i32>(at + ((<usize>index) << 2));
 }
 
 function float(at: usize, index: i32): usize {
-  return at + (<usize>index << 2);
+  return at + ((<usize>index) << 2);
 }
 
 /** Stores the transpose of four vectors. */
@@ -63,7 +63,14 @@ function sum(a: usize, b: usize): v128 {
 /** Between two sets of four gathered slots. */
 function between(a: usize, b: usize): v128 {
   return inline.always(
-    logDistance(difference(a, b), difference(a + 16, b + 16), difference(a + 32, b + 32), sum(a, b), sum(a + 16, b + 16), sum(a + 32, b + 32)),
+    logDistance(
+      difference(a, b),
+      difference(a + 16, b + 16),
+      difference(a + 32, b + 32),
+      sum(a, b),
+      sum(a + 16, b + 16),
+      sum(a + 32, b + 32),
+    ),
   );
 }
 
@@ -80,7 +87,14 @@ export function measurePairs(slots: usize, first: usize, second: usize, count: i
  * Fills a panel with log d, and leaves its gathered columns in the scratch space after 128 bytes. A slot
  * never meets itself; in a symmetric panel, two of its rows meet once.
  */
-export function measure(slots: usize, panel: usize, entries: usize, padding: i32, symmetric: bool, scratch: usize): void {
+export function measure(
+  slots: usize,
+  panel: usize,
+  entries: usize,
+  padding: i32,
+  symmetric: bool,
+  scratch: usize,
+): void {
   const start = int(panel, 0);
   const rows = int(panel, 1);
   const list = <usize>int(panel, 2);
@@ -102,7 +116,10 @@ export function measure(slots: usize, panel: usize, entries: usize, padding: i32
       const column = v128.load(float(list, c));
       const met = v128.and(i32x4.gt_s(column, before), i32x4.lt_s(column, after));
       const absent = v128.or(met, i32x4.eq(column, i32x4.splat(padding)));
-      v128.store(out, v128.bitselect(constant(ABSENT), inline.always(between(scratch, scratch + 128 + <usize>c * SLOT)), absent));
+      v128.store(
+        out,
+        v128.bitselect(constant(ABSENT), inline.always(between(scratch, scratch + 128 + <usize>c * SLOT)), absent),
+      );
     }
   }
 }
@@ -149,7 +166,7 @@ function exchange(panel: usize, entries: usize, x: usize, y: usize, scratch: usi
   const start = int(panel, 0);
   const list = <usize>int(panel, 2);
   const columns = int(panel, 3);
-  const bytes = <usize>columns << 2;
+  const bytes = (<usize>columns) << 2;
   const sums = scratch + 64;
   const gathered = sums + bytes;
   for (let c = 0; c < columns; c += 4) {
@@ -221,7 +238,15 @@ export function spreadBack(panels: usize, count: i32, entries: usize, y: usize, 
 }
 
 /** One Gauss–Seidel sweep: each row's residual moves to `taken`, and times its gain flows along its links. */
-export function sweep(panels: usize, count: i32, entries: usize, gains: usize, residual: usize, taken: usize, scratch: usize): void {
+export function sweep(
+  panels: usize,
+  count: i32,
+  entries: usize,
+  gains: usize,
+  residual: usize,
+  taken: usize,
+  scratch: usize,
+): void {
   for (let i = 0; i < count; i++, panels += PANEL) {
     const start = int(panels, 0);
     const rows = int(panels, 1);
@@ -240,19 +265,37 @@ export function sweep(panels: usize, count: i32, entries: usize, gains: usize, r
  * Copies the listed slots s for which log w − θ1 log d can reach `least` from somewhere in a ball, and
  * returns how many they are.
  */
-export function shortlist(slots: usize, list: usize, count: i32, x: f32, y: f32, z: f32, radius: f32, theta1: f32, least: f32, scratch: usize, out: usize): i32 {
+export function shortlist(
+  slots: usize,
+  list: usize,
+  count: i32,
+  x: f32,
+  y: f32,
+  z: f32,
+  radius: f32,
+  theta1: f32,
+  least: f32,
+  scratch: usize,
+  out: usize,
+): i32 {
   let kept = 0;
   for (let i = 0; i < count; i += 4) {
     inline.always(gatherHalf(slots, float(list, i), scratch));
     const chord = f32x4.sqrt(
-      squaredLength(f32x4.sub(v128.load(scratch), all(x)), f32x4.sub(v128.load(scratch, 16), all(y)), f32x4.sub(v128.load(scratch, 32), all(z))),
+      squaredLength(
+        f32x4.sub(v128.load(scratch), all(x)),
+        f32x4.sub(v128.load(scratch, 16), all(y)),
+        f32x4.sub(v128.load(scratch, 32), all(z)),
+      ),
     );
     const far = f32x4.add(chord, all(radius));
     const km =
       theta1 >= 0
         ? f32x4.mul(f32x4.pmax(f32x4.sub(chord, all(radius)), constant(BOUNDS)), constant(BOUNDS + 4))
         : f32x4.mul(mad(f32x4.mul(far, far), constant(BOUNDS + 8), constant(BOUNDS + 12)), far);
-    const passed = i32x4.bitmask(f32x4.ge(mad(inline.always(log(km)), all(-theta1), v128.load(scratch, 48)), all(least)));
+    const passed = i32x4.bitmask(
+      f32x4.ge(mad(inline.always(log(km)), all(-theta1), v128.load(scratch, 48)), all(least)),
+    );
     store<i32>(float(out, kept), int(list, i));
     store<i32>(float(out, kept + (passed & 1)), int(list, i + 1));
     store<i32>(float(out, kept + popcnt(passed & 3)), int(list, i + 2));

@@ -47,7 +47,9 @@ export class PanelWriter {
     const {arena, records, bytes} = this;
     const address = arena.allocate(5 * records.length);
     const table = arena.ints(address, 5 * records.length);
-    records.forEach(({start, rows, list, columns, offset}, i) => table.set([start, rows, list, columns, offset], 5 * i));
+    records.forEach(({start, rows, list, columns, offset}, i) =>
+      table.set([start, rows, list, columns, offset], 5 * i),
+    );
     return {address, count: records.length, bytes, records};
   }
 }

@@ -64,7 +64,8 @@ function fillShares(cluster: Cluster, slots: number[], points: SpherePoints, pan
     chebyshev(betaOrder).weigh((points.beta[slots[column]] - box.beta) / (box.halfBeta || 1), alongBeta);
     chebyshev(lambdaOrder).weigh((points.lambda[slots[column]] - box.lambda) / (box.halfLambda || 1), alongLambda);
     for (let j = 0, row = 0; j < lambdaOrder; j++) {
-      for (let i = 0; i < betaOrder; i++) values[first + entryIndex(row++, column, columns)] = alongBeta[i] * alongLambda[j];
+      for (let i = 0; i < betaOrder; i++)
+        values[first + entryIndex(row++, column, columns)] = alongBeta[i] * alongLambda[j];
     }
   }
 }

@@ -35,7 +35,7 @@ export function buildTree(given: SpherePoints): Tree {
   const lambda = given.lambda.slice();
 
   function partition(axis: Float64Array, at: number, start: number, end: number): number {
-    for (let i = start; i < end; ) {
+    for (let i = start; i < end;) {
       if (axis[i] < at) {
         i++;
         continue;
@@ -100,7 +100,8 @@ function boxAround(betas: Float64Array, lambdas: Float64Array, start: number, en
 /** The least value in each box, from values in tree order. */
 export function leastInBoxes(box: Box, values: ArrayLike<number>, found = new Map<Box, number>()): Map<Box, number> {
   let least = Infinity;
-  if (box.children) for (const child of box.children) least = Math.min(least, leastInBoxes(child, values, found).get(child)!);
+  if (box.children)
+    for (const child of box.children) least = Math.min(least, leastInBoxes(child, values, found).get(child)!);
   else for (let i = box.start; i < box.end; i++) least = Math.min(least, values[i]);
   return found.set(box, least);
 }

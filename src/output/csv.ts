@@ -12,3 +12,6 @@ export function toCsv(header: string[], rows: Cell[][]): string {
   const cells = rows.map(row => row.map(cell => (Number.isNaN(cell) ? null : cell)));
   return `\uFEFF${Papa.unparse([header, ...cells], {escapeFormulae: FORMULA})}\r\n`;
 }
+
+/** One cell, for a table too long to hold as rows. */
+export const csvCell = (text: string) => Papa.unparse([[text]], {escapeFormulae: FORMULA});

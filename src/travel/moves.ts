@@ -43,7 +43,8 @@ export interface Prepared extends Merging {
 export function prepare(data: PlacesData, mergeRadius: number): Prepared {
   const {pois} = data;
   const size = pois.ids.length;
-  const weights = data.kind === 'visits' ? sumByKey(data.poi, size) : (data.popularity ?? traffic(data, data.count, size));
+  const weights =
+    data.kind === 'visits' ? sumByKey(data.poi, size) : (data.popularity ?? traffic(data, data.count, size));
   const {owner, leaders} = mergePois(pois, weights, mergeRadius);
   const {repeats, tiedTimes, ...moves} =
     data.kind === 'visits' ? followUsers(data, owner, leaders.length) : mergeRows(data, owner);

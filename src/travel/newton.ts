@@ -55,7 +55,11 @@ export function maximize<S extends Slope>(
 
     const length = step.reduce((sum, value, j) => sum + Math.abs(value) * scales[j], 0);
     let next: S | null = null;
-    for (let share = Math.min(1, LONGEST_STEP / length); !next && share * length > Math.min(length / 9, 0.2); share /= 2) {
+    for (
+      let share = Math.min(1, LONGEST_STEP / length);
+      !next && share * length > Math.min(length / 9, 0.2);
+      share /= 2
+    ) {
       if (!surface.allows(along(share))) continue;
       const trial = surface.slopeAt(along(share));
       if (!(trial.logLikelihood > slope.logLikelihood - moves * NOISE.logLikelihood)) continue;

@@ -1,0 +1,63 @@
+import {findLinks, type Links} from '../kernel/links.ts';
+import {gmres} from '../stats/gmres.ts';
+import {type Ranking, rankScores} from '../stats/ranking.ts';
+import {addScaled, affine, dot, over, times, total} from '../stats/vectors.ts';
+import type {Network} from './network.ts';
+
+export interface Pruned {
+  pageRank: Ranking;
+  meanLinks: number;
+  /** The probability that each POI's links keep, and its mean; null where all links stay. */
+  kept: Float64Array | null;
+  meanKept: number;
+}
+
+/** Scores this close differ only by float32 rounding, and count as tied. */
+const NOISE = 1e-6;
+/** The root mean square of the residual at which a solve stops, relative to α. */
+const TOLERANCE = 1e-5;
+
+/** 1 for each POI that can be visited. */
+const openPois = ({logWeights}: Network) => logWeights.map(logWeight => (logWeight > -Infinity ? 1 : 0));
+
+/** In-degree (eq. 9) and PageRank (eq. 10) on the whole network. */
+export function rankNetwork(network: Network, alpha: number): Pruned & {inDegree: Ranking} {
+  const open = openPois(network);
+  const count = total(open);
+  const inDegree = network.arrivals(open);
+
+  // One step from the uniform start is free. It also scales the unknowns, so that small scores are as exact as large.
+  const scale = affine(inDegree, 1 - alpha, alpha);
+  const residual = over(times(open, affine(inDegree, 1 - alpha, alpha - 1)), scale);
+  const apply = (y: Float64Array) => addScaled(y.slice(), alpha - 1, over(network.arrivals(times(y, scale)), scale));
+  const scores = addScaled(times(gmres(apply, residual, TOLERANCE * alpha * Math.sqrt(count)), scale), 1, open);
+  return {
+    inDegree: rankScores(inDegree, NOISE),
+    pageRank: rankShares(scores),
+    meanLinks: count - 1,
+    kept: null,
+    meanKept: 1,
+  };
+}
+
+/** The links of probability μ or more. They last until the network is next used. */
+export const linksOf = (network: Network, mu: number, mostBytes?: number): Links =>
+  findLinks(network.kernel, network, mu, mostBytes);
+
+/** PageRank on the links of probability μ or more, each row renormalised. */
+export function rankPruned(network: Network, alpha: number, mu: number, mostBytes?: number): Pruned {
+  const open = openPois(network);
+  const count = total(open);
+  const links = linksOf(network, mu, mostBytes);
+  // A POI without links jumps as α does, which only scales the solution; the sweep preconditions the rest.
+  const apply = (y: Float64Array) => addScaled(y.slice(), -1, links.sweep(y, 1 - alpha).left);
+  const solved = gmres(apply, open, TOLERANCE * Math.sqrt(count));
+  return {
+    pageRank: rankShares(links.sweep(solved, 1 - alpha).change),
+    meanLinks: links.count / open.length,
+    kept: links.kept,
+    meanKept: dot(links.kept, open) / count,
+  };
+}
+
+const rankShares = (scores: Float64Array) => rankScores(affine(scores, 1 / total(scores)), NOISE);
