@@ -6,36 +6,57 @@ import type {Pixel, View} from './view.ts';
 export type Rect = [left: number, top: number, right: number, bottom: number];
 export type Dot = Pixel & {point: MapPoint};
 
+interface Place {
+  rect: Rect;
+  /** Where it comes nearest its dot, `gap` from the centre. */
+  anchor: Pixel;
+  gap: number;
+}
+
 const LINE = 14;
 const WIDEST = 150;
 /** One town name for this many square pixels, at most. */
-const TOWN_AREA = 24_000;
+const TOWN_AREA = 32_000;
 const TOWN_SPACE = 14;
 const SIDES = [
   [1, 0],
   [-1, 0],
   [0, -1],
   [0, 1],
+];
+const CORNERS = [
   [1, -1],
   [1, 1],
   [-1, -1],
   [-1, 1],
 ];
+/** In a crowd a label stands this far off, at the end of a line. */
+const LEADERS = [16, 32];
 
 const overlap = (a: Rect, b: Rect, space = 0) =>
   a[0] < b[2] + space && b[0] < a[2] + space && a[1] < b[3] + space && b[1] < a[3] + space;
 const around = ({x, y}: Pixel, radius: number): Rect => [x - radius, y - radius, x + radius, y + radius];
 
-/** The places for a label beside a dot that lie wholly on the map, best first. */
-function placesBeside({x, y}: Pixel, radius: number, width: number, view: View): Rect[] {
-  return SIDES.map(([across, down]): Rect => {
-    const gap = (radius + 3) * (across && down ? 0.72 : 1);
-    const left = x + across * gap + ((across - 1) * width) / 2;
-    const top = y + down * gap + ((down - 1) * LINE) / 2;
-    return [left, top, left + width, top + LINE];
-  }).filter(
-    ([left, top, right, bottom]) => left >= 3 && top >= 3 && right <= view.width - 3 && bottom <= view.height - 3,
-  );
+/** The places for a label that lie wholly on the map, best first. */
+function placesBeside({x, y}: Pixel, gap: number, width: number, view: View, sides = SIDES): Place[] {
+  return sides
+    .map(([across, down]): Place => {
+      const reach = gap / Math.hypot(across, down);
+      const anchor = {x: x + across * reach, y: y + down * reach};
+      const left = anchor.x + ((across - 1) * width) / 2;
+      const top = anchor.y + ((down * (across ? 0.5 : 1) - 1) * LINE) / 2;
+      return {rect: [left, top, left + width, top + LINE], anchor, gap};
+    })
+    .filter(({rect}) => rect[0] >= 3 && rect[1] >= 3 && rect[2] <= view.width - 3 && rect[3] <= view.height - 3);
+}
+
+function drawLeader(pen: CanvasRenderingContext2D, dot: Dot, {anchor, gap}: Place, color: string) {
+  const along = (length: number) =>
+    [dot.x + ((anchor.x - dot.x) * length) / gap, dot.y + ((anchor.y - dot.y) * length) / gap] as const;
+  pen.beginPath();
+  pen.moveTo(...along(dot.point.radius));
+  pen.lineTo(...along(gap - 2));
+  Object.assign(pen, {strokeStyle: color, lineWidth: 0.75}).stroke();
 }
 
 export function shortened(pen: CanvasRenderingContext2D, text: string, widest: number): string {
@@ -64,14 +85,24 @@ export function drawLabels(pen: CanvasRenderingContext2D, dots: Dot[], taken: Re
     // A label beside a dot that another covers would seem to name that one.
     if (named.some(other => Math.hypot(other.x - dot.x, other.y - dot.y) < other.point.radius + 2)) continue;
     const text = shortened(pen, dot.point.label!, WIDEST);
-    const [place] = placesBeside(dot, dot.point.radius, pen.measureText(text).width, view)
-      .filter(free => !taken.some(rect => overlap(free, rect, 1)))
-      .map((free, order) => ({free, cost: hidden(free) + 12 * order}))
+    const {width} = pen.measureText(text);
+    const {radius} = dot.point;
+    const [best] = [
+      ...placesBeside(dot, radius + 3, width, view),
+      ...LEADERS.flatMap(length => placesBeside(dot, radius + length, width, view, [...CORNERS, ...SIDES])),
+    ]
+      .filter(place => !taken.some(rect => overlap(place.rect, rect, 1)))
+      .map((place, order) => ({place, cost: hidden(place.rect) + 6 * order}))
       .sort((a, b) => a.cost - b.cost);
-    if (!place) continue;
+    if (!best) continue;
+    const {rect, anchor, gap} = best.place;
     named.push(dot);
-    taken.push(place.free, around(dot, dot.point.radius - 2));
-    writeOnMap(pen, text, place.free[0], place.free[1] + LINE / 2 + 0.5, palette.land);
+    taken.push(rect, around(dot, radius - 2));
+    if (gap > radius + 3) {
+      drawLeader(pen, dot, best.place, palette.ink);
+      taken.push(around({x: (dot.x + anchor.x) / 2, y: (dot.y + anchor.y) / 2}, gap / 4));
+    }
+    writeOnMap(pen, text, rect[0], rect[1] + LINE / 2 + 0.5, palette.land);
   }
 }
 
@@ -95,11 +126,11 @@ export function drawTowns(
     if (!view.holds({lat, lon}, 0)) continue;
     tries--;
     const at = view.project({lat, lon});
-    if (written.some(rect => overlap(around(at, 1), rect, TOWN_SPACE))) continue;
+    if ([...written, ...taken].some(rect => overlap(around(at, 4), rect))) continue;
     const covered = busy.some(rect => overlap(around(at, 1), rect));
-    const place = placesBeside(at, covered ? 6 : 1, pen.measureText(name).width, view).find(
-      free => !written.some(rect => overlap(free, rect, TOWN_SPACE)) && !busy.some(rect => overlap(free, rect)),
-    );
+    const place = placesBeside(at, covered ? 9 : 4, pen.measureText(name).width, view).find(
+      ({rect}) => !written.some(other => overlap(rect, other, TOWN_SPACE)) && !busy.some(other => overlap(rect, other)),
+    )?.rect;
     if (!place) continue;
     written.push(place);
     writeOnMap(pen, name, place[0], place[1] + LINE / 2, palette.land);

@@ -74,7 +74,7 @@ export function drawOverlay(pen: CanvasRenderingContext2D, marks: Marks, towns: 
 
   // The buttons, and the scale and credits along the foot.
   const taken: Rect[] = [
-    [width - 42, 0, width, 100],
+    [width - 40, height - 110, width, height],
     [0, height - 28, 80, height],
     [width - 150, height - 18, width, height],
   ];

@@ -45,6 +45,7 @@ export async function mapsPicture(camera: Camera, legend: Legend): Promise<Blob>
   const surfaces = camera.state.getState().surfaces.filter(surface => surface.view().width);
   if (!surfaces.length) throw new Error('There is no map on screen to make a picture of.');
   const palette = readPalette();
+  await document.fonts.load(`600 17px ${palette.serif}`);
   const views = surfaces.map(surface => surface.view());
   const width = views.reduce((total, view) => total + view.width + GAP, 2 * MARGIN - GAP);
   const bottom = MARGIN + TITLE + Math.max(...views.map(view => view.height));
