@@ -53,6 +53,7 @@ test('track refuses on stderr, naming the cause', () => {
   for (const [flags, message] of [
     ['--keyword gin', 'gin'],
     ['--exclude-user dan', 'no user “dan”'],
+    ['--format rising --keyword tea', 'not among the rising'],
     ['--bin 1d', 'single bin'],
     ['--particles 0', 'from 10 to 100000'],
     ['--zone Nowhere', 'not a time zone'],

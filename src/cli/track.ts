@@ -65,7 +65,7 @@ async function run(paths: string[], flags: TrackFlags) {
 
   let text: string;
   let remarks = warnings;
-  if (flags.format !== 'json' && flags.format !== 'csv') text = TABLES[flags.format](analysis, query);
+  if (flags.format !== 'json' && flags.format !== 'csv') text = TABLES[flags.format](analysis, query, flags.keyword);
   else {
     const tracked = finish(analysis.track(query));
     const seconds = {load: (loaded - started) / 1000, filter: (performance.now() - loaded) / 1000};

@@ -48,16 +48,20 @@ export function usersCsv(analysis: Analysis, query: Query): string {
 /** Excel opens no more rows than this. */
 const MOST_ROWS = 2 ** 20 - 1;
 
-/** A row for each rising keyword, or just `only`, and each user who has yet to search for it. */
-export function risingCsv(analysis: Analysis, query: Query, only?: string): string {
+/** A row for each rising keyword, or for those in `only`, and each user who has yet to search for it. */
+export function risingCsv(analysis: Analysis, query: Query, only?: string[]): string {
   const selection = analysis.select(query);
-  const keywords = findRising(selection, query.recent).keywords.filter(
-    ({keyword}) => only === undefined || keyword === only,
-  );
+  const rising = findRising(selection, query.recent).keywords;
+  const keywords =
+    only?.map(name => {
+      const found = rising.find(({keyword}) => keyword === name);
+      if (!found) throw new RangeError(`“${name}” is not among the rising keywords.`);
+      return found;
+    }) ?? rising;
   const size = keywords.reduce((total, {notYet}) => total + notYet, 0);
   if (size > MOST_ROWS && keywords.length > 1) {
     throw new RangeError(
-      `The list would have ${size.toLocaleString('en')} rows, more than a spreadsheet opens. Export one keyword at a time.`,
+      `The list would have ${size.toLocaleString('en')} rows, more than a spreadsheet opens. Export one keyword at a time, such as “${keywords[0].keyword}” (--keyword).`,
     );
   }
   const rows = keywords.flatMap(({keyword, recent, expected, notYet}) =>

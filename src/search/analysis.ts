@@ -1,6 +1,7 @@
+import QuickLRU from 'quick-lru';
 import type {SearchesData} from '../input/dataset.ts';
+import {remembered} from '../stats/memo.ts';
 import {LogIndex, type Member, type Selection} from './log/selection.ts';
-import {Memo} from './memo.ts';
 import type {Fit} from './model/fit.ts';
 import {type Rhythm, rhythmOf} from './rhythm.ts';
 import {FILTER_SETTINGS, MODEL_SETTINGS} from './settings.ts';
@@ -24,15 +25,18 @@ export interface Tracked {
   series: Series[];
 }
 
+const FIT_KEYS = 'bin zone dropStrays excluded separated grouping topUsers model noise cycle'.split(
+  ' ',
+) as (keyof Query)[];
 const FILTER_KEYS = Object.keys({...MODEL_SETTINGS, ...FILTER_SETTINGS}) as (keyof Query)[];
 
 /** One data set and what has been worked out from it. A series is binned and filtered only when asked for. */
 export class Analysis {
   readonly timing: Timing;
   private readonly index: LogIndex | null;
-  private readonly binnings = new Memo<Bins>(3);
-  private readonly fits = new Memo<Fit | undefined>(16);
-  private readonly tracks = new Memo<Track>(16);
+  private readonly binnings = new QuickLRU<string, Bins>({maxSize: 3});
+  private readonly fits = new QuickLRU<string, Fit | undefined>({maxSize: 16});
+  private readonly tracks = new QuickLRU<string, Track>({maxSize: 16});
 
   constructor(readonly data: SearchesData) {
     this.timing = timingOf(data);
@@ -68,7 +72,9 @@ export class Analysis {
   }
 
   bins({bin, zone, dropStrays}: Query): Bins {
-    return this.binnings.get([bin, zone, dropStrays], () => makeBins(this.data, this.timing, {bin, zone, dropStrays}));
+    return remembered(this.binnings, [bin, zone, dropStrays], () =>
+      makeBins(this.data, this.timing, {bin, zone, dropStrays}),
+    );
   }
 
   counts(query: Query, subject: Subject): {counts: Counts; members: Member[] | null} {
@@ -92,32 +98,20 @@ export class Analysis {
   }
 
   *track(query: Query): Work<Tracked> {
-    const {subjects, bin, zone, dropStrays, excluded, separated, grouping, topUsers, model, noise, cycle} = query;
+    const {subjects} = query;
     const bins = this.bins(query);
     checkEffort(bins, query);
     const series: Series[] = [];
     for (const [i, subject] of subjects.entries()) {
       const {counts, members} = this.counts(query, subject);
-      const fitKey = [
-        subject,
-        bin,
-        zone,
-        dropStrays,
-        excluded,
-        separated,
-        grouping === 'none',
-        topUsers,
-        model,
-        noise,
-        cycle,
-      ];
-      const key = [fitKey, FILTER_KEYS.map(name => query[name])];
-      let track = this.tracks.peek(key);
+      const fitKey = JSON.stringify([subject, FIT_KEYS.map(name => query[name])]);
+      const key = JSON.stringify([fitKey, FILTER_KEYS.map(name => query[name])]);
+      let track = this.tracks.get(key);
       if (!track) {
-        const work = trackCounts(counts, bins, query, this.fits.peek(fitKey));
+        const work = trackCounts(counts, bins, query, this.fits.get(fitKey));
         const done = yield* portion(work, i / subjects.length, (i + 1) / subjects.length);
-        this.fits.get(fitKey, () => done.fit);
-        track = this.tracks.get(key, () => done.track);
+        this.fits.set(fitKey, done.fit);
+        this.tracks.set(key, (track = done.track));
       }
       series.push({...track, subject, title: titleOf(subject), members});
     }

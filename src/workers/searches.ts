@@ -1,5 +1,7 @@
 import {descending, median} from 'd3-array';
+import QuickLRU from 'quick-lru';
 import type {SearchesData} from '../input/dataset.ts';
+import {remembered} from '../stats/memo.ts';
 import {CSV_TYPE} from '../output/csv.ts';
 import {interestsCsv, risingCsv, usersCsv} from '../output/searchInterests.ts';
 import {seriesCsv, seriesDocument} from '../output/searchSeries.ts';
@@ -9,7 +11,6 @@ import {interestsOf} from '../search/log/interests.ts';
 import {Lookup} from '../search/log/lookup.ts';
 import {findRising} from '../search/log/rising.ts';
 import {type Traits, traitsOf} from '../search/log/users.ts';
-import {Memo} from '../search/memo.ts';
 import {interestInNames} from '../search/nameInterest.ts';
 import {DEFAULT_SETTINGS} from '../search/settings.ts';
 import type {Query, Subject} from '../search/subject.ts';
@@ -28,10 +29,10 @@ const csv = (text: string) => new Blob([text], {type: CSV_TYPE});
 export function searchesApi(data: SearchesData) {
   const analysis = new Analysis(data);
   const jobs = new Jobs();
-  const lookups = new Memo<Lookup>(2);
-  const traits = new Memo<Traits[]>();
+  const lookups = new QuickLRU<string, Lookup>({maxSize: 2});
+  const traits = new QuickLRU<string, Traits[]>({maxSize: 1});
   const traitsFor = (query: Query) =>
-    traits.get([query.excluded, query.dropStrays], () => traitsOf(analysis.select(query)));
+    remembered(traits, [query.excluded, query.dropStrays], () => traitsOf(analysis.select(query)));
   const log = data.kind === 'events' ? data : null;
   let latest: Query = {...DEFAULT_SETTINGS, subjects: [], separated: [], excluded: []};
 
@@ -56,12 +57,12 @@ export function searchesApi(data: SearchesData) {
     /** The best matches, and after them any of the `chosen` names that match too. */
     find(query: Query, kind: Subject['kind'], text: string, most: number, chosen: string[]) {
       if (data.kind === 'counts') {
-        const columns = lookups.get(kind, () => new Lookup(data.series.map(({name}) => name)));
+        const columns = remembered(lookups, kind, () => new Lookup(data.series.map(({name}) => name)));
         return columns.find(text, () => 1, null, most, chosen);
       }
       const selection = analysis.select(query);
       const column = kind === 'user' ? 'users' : 'keywords';
-      const lookup = lookups.get(column, () => new Lookup(selection.column(column).ids));
+      const lookup = remembered(lookups, column, () => new Lookup(selection.column(column).ids));
       const buckets = kind === 'user' ? selection.byUser : selection.topics.byTopic;
       return lookup.find(text, i => buckets.sizeOf(i), kind === 'user' ? null : selection.topics.topicOf, most, chosen);
     },
@@ -127,7 +128,7 @@ export function searchesApi(data: SearchesData) {
     seriesCsv: async (query: Query) => csv(seriesCsv(await complete(analysis.track(query)))),
     interestsCsv: (query: Query) => csv(interestsCsv(analysis, query)),
     usersCsv: (query: Query) => csv(usersCsv(analysis, query)),
-    risingCsv: (query: Query, only?: string) => csv(risingCsv(analysis, query, only)),
+    risingCsv: (query: Query, only?: string[]) => csv(risingCsv(analysis, query, only)),
   };
 }
 

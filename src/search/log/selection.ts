@@ -1,6 +1,7 @@
 import {ascending} from 'd3-array';
+import QuickLRU from 'quick-lru';
 import type {SearchLog} from '../../input/dataset.ts';
-import {Memo} from '../memo.ts';
+import {remembered} from '../../stats/memo.ts';
 import type {Query, Subject} from '../subject.ts';
 import type {Extent} from '../time/extent.ts';
 import {Buckets} from './buckets.ts';
@@ -15,7 +16,7 @@ export interface Member {
 export class LogIndex {
   private topicsMade?: Topics;
   private readonly byTime: Int32Array;
-  private readonly selections = new Memo<Selection>(2);
+  private readonly selections = new QuickLRU<string, Selection>({maxSize: 2});
 
   constructor(
     readonly log: SearchLog,
@@ -32,7 +33,7 @@ export class LogIndex {
 
   select({excluded, separated, grouping, dropStrays}: Query): Selection {
     const grouped = grouping !== 'none';
-    return this.selections.get([excluded, separated, grouped, dropStrays], () => {
+    return remembered(this.selections, [excluded, separated, grouped, dropStrays], () => {
       const {time, users} = this.log;
       const {first, last} = dropStrays ? this.extent.bulk : this.extent;
       const names = new Set(excluded);

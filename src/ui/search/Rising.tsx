@@ -14,8 +14,8 @@ const LISTED = 50;
 export function Rising() {
   const {call, about, query, forReport} = useScope();
   const {value, error, pending} = useQueried(true, (searches, asked) => searches.rising(asked));
-  const save = (keyword?: string) =>
-    void call(searches => searches.risingCsv(query, keyword)).then(blob => download('rising.csv', blob), showError);
+  const save = (only?: string[]) =>
+    void call(searches => searches.risingCsv(query, only)).then(blob => download('rising.csv', blob), showError);
   const who = about.hasUsers ? 'Users' : 'Searches';
   return (
     <div className="stack">
@@ -52,7 +52,7 @@ export function Rising() {
                       <button
                         className="link"
                         title={`Export the users yet to search for “${keyword}”`}
-                        onClick={() => save(keyword)}
+                        onClick={() => save([keyword])}
                       >
                         Export {formatCount(notYet)} users
                       </button>
