@@ -1,8 +1,7 @@
 import {Readable} from 'node:stream';
 import {pipeline} from 'node:stream/promises';
 import {Command, Option} from 'commander';
-import {edgeList} from '../output/edges.ts';
-import {rankingsCsv, rankingsDocument, rankingsGeoJson} from '../output/rankings.ts';
+import {RANKED_FORMATS, type RankedFormat} from '../output/rankings.ts';
 import {MODEL_SETTINGS, type ModelSettings} from '../travel/settings.ts';
 import {Study} from '../travel/study.ts';
 import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
@@ -10,7 +9,7 @@ import {addFlags} from './flags.ts';
 
 interface RankFlags extends ModelSettings, ImportFlags {
   factor: string[];
-  format: 'json' | 'csv' | 'geojson' | 'edges';
+  format: RankedFormat;
   timings?: boolean;
 }
 
@@ -19,9 +18,7 @@ export const rank = new Command('rank')
   .argument('<files...>', 'the log, and its POI table if it has one');
 addFlags(rank, MODEL_SETTINGS)
   .option('--factor <name>', 'also fit rating, category or a numeric POI column; may be repeated', collect, [])
-  .addOption(
-    new Option('--format <format>', 'what to write').choices(['json', 'csv', 'geojson', 'edges']).default('json'),
-  )
+  .addOption(new Option('--format <format>', 'what to write').choices(Object.keys(RANKED_FORMATS)).default('json'))
   .option('--timings', 'add the seconds that each stage took to the JSON');
 addImportFlags(rank).action(run);
 
@@ -43,12 +40,6 @@ async function run(paths: string[], flags: RankFlags) {
   const seconds = {load, fit, rank: lap()};
 
   for (const warning of [...warnings, ...outcome.fit.warnings]) console.error(`meguri: ${warning}`);
-  const ranked = {question, counts: study.prepared.counts, places: study.places, outcome, warnings};
-  const writers = {
-    json: () => [`${JSON.stringify({...rankingsDocument(ranked), ...(flags.timings && {seconds})})}\n`],
-    csv: () => [rankingsCsv(ranked)],
-    geojson: () => [rankingsGeoJson(ranked)],
-    edges: () => edgeList(study, question),
-  };
-  await pipeline(Readable.from(writers[flags.format]()), process.stdout, {end: false});
+  const ranked = {study, question, warnings, regions: await study.regions(), ...(flags.timings && {seconds})};
+  await pipeline(Readable.from(RANKED_FORMATS[flags.format].write(ranked)), process.stdout, {end: false});
 }

@@ -1,40 +1,42 @@
-import type {Counts} from '../travel/moves.ts';
-import type {Places} from '../travel/places.ts';
-import type {Outcome, Question} from '../travel/study.ts';
-import {toCsv} from './csv.ts';
+import type {Question, Study} from '../travel/study.ts';
+import {CSV_TYPE, toCsv} from './csv.ts';
+import {edgeList} from './edges.ts';
 
 export interface Ranked {
+  study: Study;
   question: Question;
-  counts: Counts;
-  places: Places;
-  outcome: Outcome;
+  regions: string[];
   /** From the import. */
   warnings: string[];
+  seconds?: Record<string, number>;
 }
 
 /** Every POI, best PageRank first. */
-function rankedPois({places, outcome: {popularity, inDegree, pageRank}}: Ranked) {
+function rankedPois({study, question, regions}: Ranked) {
+  const {places} = study;
+  const {popularity, inDegree, pageRank} = study.outcome(question);
   return Array.from((pageRank ?? popularity).order, poi => ({
     id: places.ids[poi],
     name: places.names[poi],
     lat: places.lat[poi],
     lon: places.lon[poi],
+    region: regions[poi],
     ...(places.categories && {category: places.categories[poi]}),
-    ...(places.regions && {region: places.regions[poi]}),
     popularity: popularity.scores[poi],
     inDegree: inDegree?.scores[poi] ?? null,
     pageRank: pageRank?.scores[poi] ?? null,
-    popularityRank: popularity.ranks[poi],
-    inDegreeRank: inDegree?.ranks[poi] ?? null,
-    pageRankRank: pageRank?.ranks[poi] ?? null,
+    rankByPopularity: popularity.ranks[poi],
+    rankByInDegree: inDegree?.ranks[poi] ?? null,
+    rankByPageRank: pageRank?.ranks[poi] ?? null,
   }));
 }
 
-export function rankingsDocument(ranked: Ranked) {
-  const {tau, mu, alpha, mergeRadius, factors} = ranked.question;
-  const {fit, meanLinks} = ranked.outcome;
+function document(ranked: Ranked) {
+  const {study, question, warnings, seconds} = ranked;
+  const {tau, mu, alpha, mergeRadius, factors} = question;
+  const {fit, meanLinks} = study.outcome(question);
   const [distance, popularity, ...further] = fit.coefficients;
-  const {visits, users, pois, mergedPois, moves} = ranked.counts;
+  const {visits, users, pois, mergedPois, moves} = study.prepared.counts;
   return {
     settings: {tau, mu, alpha, mergeRadius, factors},
     counts: {visits, users, pois, mergedPois, moves},
@@ -48,21 +50,32 @@ export function rankingsDocument(ranked: Ranked) {
       ...(further.length > 0 && {factors: further}),
     },
     meanLinks,
-    warnings: [...ranked.warnings, ...fit.warnings],
+    warnings: [...warnings, ...fit.warnings],
     pois: rankedPois(ranked),
+    seconds,
   };
 }
 
-export function rankingsCsv(ranked: Ranked): string {
+function csv(ranked: Ranked): string {
   const pois = rankedPois(ranked);
   return toCsv(Object.keys(pois[0]), pois.map(Object.values));
 }
 
-export function rankingsGeoJson(ranked: Ranked): string {
+function geoJson(ranked: Ranked) {
   const features = rankedPois(ranked).map(({lat, lon, ...properties}) => ({
     type: 'Feature',
     geometry: {type: 'Point', coordinates: [lon, lat]},
     properties,
   }));
-  return `${JSON.stringify({type: 'FeatureCollection', features})}\n`;
+  return {type: 'FeatureCollection', features};
 }
+
+/** What the page saves and the command line prints, each in pieces of text. */
+export const RANKED_FORMATS = {
+  json: {type: 'application/json', write: ranked => [JSON.stringify(document(ranked)), '\n']},
+  csv: {type: CSV_TYPE, write: ranked => [csv(ranked)]},
+  geojson: {type: 'application/geo+json', write: ranked => [JSON.stringify(geoJson(ranked)), '\n']},
+  edges: {type: CSV_TYPE, write: ({study, question}) => edgeList(study, question)},
+} satisfies Record<string, {type: string; write: (ranked: Ranked) => Iterable<string>}>;
+
+export type RankedFormat = keyof typeof RANKED_FORMATS;

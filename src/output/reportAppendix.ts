@@ -21,7 +21,7 @@ export type SettingRow = [label: string, value: string];
 function describeValue(setting: Setting, value: unknown): string {
   if (setting.type === 'choice') return setting.choices[String(value)];
   if (setting.type === 'switch') return value ? 'Yes' : 'No';
-  return [String(value), setting.unit].filter(Boolean).join(' ');
+  return [String(value), 'unit' in setting && setting.unit].filter(Boolean).join(' ');
 }
 
 export const settingRows = (settings: Settings, values: object): SettingRow[] =>

@@ -22,14 +22,22 @@ export interface SwitchSetting extends Described<boolean> {
   type: 'switch';
 }
 
-export type Setting = NumberSetting | ChoiceSetting | SwitchSetting;
+/** Text of a fixed form, and so never a user's own words. */
+export interface TextSetting extends Described<string> {
+  type: 'text';
+  pattern: RegExp;
+}
+
+export type Setting = NumberSetting | ChoiceSetting | SwitchSetting | TextSetting;
 export type Settings = Readonly<Record<string, Setting>>;
 
 export type ValueOf<S extends Setting> = S extends {choices: infer C}
   ? keyof C & string
   : S extends SwitchSetting
     ? boolean
-    : number;
+    : S extends TextSetting
+      ? string
+      : number;
 export type ValuesOf<S extends Settings> = {-readonly [K in keyof S]: ValueOf<S[K]>};
 
 export function defaultsOf<S extends Settings>(settings: S): ValuesOf<S> {
@@ -42,6 +50,10 @@ export function parseSetting(setting: Setting, text: string): string | number | 
   const refuse = (expected: string) => new RangeError(`${setting.label} must be ${expected}, not “${text}”.`);
   if (setting.type === 'choice') {
     if (!Object.hasOwn(setting.choices, text)) throw refuse(`one of ${Object.keys(setting.choices).join(', ')}`);
+    return text;
+  }
+  if (setting.type === 'text') {
+    if (!setting.pattern.test(text)) throw refuse(`of the form “${setting.default}”`);
     return text;
   }
   if (setting.type === 'switch') {

@@ -1,4 +1,5 @@
 import QuickLRU from 'quick-lru';
+import {regionsOf} from '../geography/regions.ts';
 import type {PlacesData} from '../input/dataset.ts';
 import {remembered} from '../stats/memo.ts';
 import {type Ranking, rankScores} from '../stats/ranking.ts';
@@ -46,6 +47,7 @@ export class Study {
   private readonly terrain: Terrain;
   private readonly popularity: Ranking;
   private logKm?: Float32Array;
+  private foundRegions?: Promise<string[]>;
   private readonly factors = cache<Factor>(50);
   private readonly fitters = cache<Fitter>(2);
   private readonly fits = cache<Fitted>(4);
@@ -62,6 +64,14 @@ export class Study {
     this.offered = offeredFactors(data, this.prepared);
     this.terrain = new Terrain(this.prepared.travel);
     this.popularity = rankScores(this.prepared.travel.popularity);
+  }
+
+  /** The file's own region of each POI, or else the one it lies in. */
+  async regions(): Promise<string[]> {
+    const {regions} = this.places;
+    if (regions?.every(Boolean)) return regions;
+    const found = await (this.foundRegions ??= regionsOf(this.places));
+    return found.map((region, poi) => regions?.[poi] || region);
   }
 
   /** Offers the interest in each merged POI's name, from a search log, as a factor. */
