@@ -1,5 +1,6 @@
 import type {PlacesData} from '../input/dataset.ts';
 import {RANKED_FORMATS, type RankedFormat} from '../output/rankings.ts';
+import type {Description} from '../travel/describe.ts';
 import {profile, strongestLinks} from '../travel/profile.ts';
 import {MODEL_SETTINGS} from '../travel/settings.ts';
 import {type Question, Study} from '../travel/study.ts';
@@ -13,6 +14,7 @@ export type PlacesApi = ReturnType<typeof placesApi>;
 export function placesApi(data: PlacesData) {
   const jobs = new Jobs();
   let current: Study | undefined;
+  let described: Promise<Description | null> | undefined;
   function studyFor({mergeRadius}: Pick<Question, 'mergeRadius'>): Study {
     if (current?.mergeRadius !== mergeRadius) current = new Study(data, mergeRadius);
     return current;
@@ -42,6 +44,13 @@ export function placesApi(data: PlacesData) {
       return solved?.network.arrivals(solved.departures) ?? null;
     },
 
+    describe: () =>
+      (described ??= jobs
+        .run('describe', job => job.describe(data))
+        .catch((error: unknown) => {
+          described = undefined;
+          throw error;
+        })),
     tauCurve: (question: Pick<Question, 'mergeRadius' | 'factors'>) =>
       jobs.run('tauCurve', job => job.tauCurve(problemFor(question))),
     muCurve: (question: Omit<Question, 'mu'>) =>
