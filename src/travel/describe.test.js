@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {describe} from './describe.ts';
 
 // Along the equator a degree is 111.319 km. D is at the very position of A.
-const pois = {ids: [...'ABCD'], lat: new Float64Array(4), lon: Float64Array.of(0, 0.1, 1, 0), rating: null};
+const pois = {ids: ['A', 'B', 'C', 'D'], lat: new Float64Array(4), lon: Float64Array.of(0, 0.1, 1, 0), rating: null};
 const plain = ({x, y}) => Array.from(x, (at, i) => [at, y[i]]);
 
 function logOf(rows, more) {
