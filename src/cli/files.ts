@@ -76,6 +76,8 @@ export async function loadFiles<Want extends keyof Wanted>(
     if (dropped && paths.some(path => resolve(path) === resolve(dropped))) {
       throw new Error(`--dropped would overwrite ${dropped}, which is being read.`);
     }
+    const twice = paths.find((path, at) => paths.findIndex(other => resolve(other) === resolve(path)) < at);
+    if (twice) throw new Error(`${twice} is named twice, which would count its rows twice.`);
     const tables = await openFiles(paths.map(openFile));
     const valuesFor = (table: Table, values: string[] = []) => forTable(values, table, tables);
     let plans = await planTables(

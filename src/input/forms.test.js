@@ -127,10 +127,13 @@ test('random bytes get a message that names the file', async () => {
 });
 
 test('a damaged log gets a clear message, or an account of every row', async () => {
-  const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...'",;\n\t 0x-')), {minLength: 1, maxLength: 12});
+  const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...'",;\n\t 0x-'.split(''))), {
+    minLength: 1,
+    maxLength: 12,
+  });
   await fc.assert(
     fc.asyncProperty(visits, form, edits, async (rows, written, changes) => {
-      const text = [...(await write(rows, {...written, gzip: false, encoding: 'utf8'}).text())];
+      const text = (await write(rows, {...written, gzip: false, encoding: 'utf8'}).text()).split('');
       for (const [at, character] of changes) text[at % text.length] = character;
       const {report, dropped, error} = await open(file(text.join(''))).catch(error => ({error}));
       if (error) expect(error).toSatisfy(isClear);

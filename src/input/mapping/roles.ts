@@ -53,6 +53,15 @@ export const PLACE_ROLES = {
 } as const;
 export type PlaceRoles = (typeof PLACE_ROLES)[keyof typeof PLACE_ROLES];
 
+const OTHER_DEGREE = new Map<Role | null, Role>(
+  Object.values(PLACE_ROLES).flatMap(({lat, lon}): [Role, Role][] => [
+    [lat, lon],
+    [lon, lat],
+  ]),
+);
+
+export const swapDegrees = (roles: Roles): Roles => roles.map(role => OTHER_DEGREE.get(role) ?? role);
+
 export const SHAPES = {
   visits: 'visit log',
   pois: 'POI table',

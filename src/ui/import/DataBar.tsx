@@ -6,7 +6,7 @@ import {SAMPLES} from '../../samples/catalog.ts';
 import {type Opened, setOpened, type WorkspaceName} from '../app/workspaces.ts';
 import {Menu, type MenuChoice} from '../controls/Menu.tsx';
 import styles from './import.module.css';
-import {ask, openSample, openSource, withFiles} from './importing.ts';
+import {addFiles, ask, openSample} from './importing.ts';
 import {pickFiles} from './picker.ts';
 import {lossOf, ReportDialog} from './ReportDialog.tsx';
 
@@ -20,7 +20,7 @@ export default function DataBar({opened, workspace}: {opened: Opened; workspace:
   const choices: MenuChoice[] = [{label: 'Open files…', run: () => pickFiles()}];
   if (source.kind === 'files') {
     choices.push(
-      {label: 'Add files to this data…', run: () => pickFiles(files => openSource(withFiles(source, files)))},
+      {label: 'Add files to this data…', run: () => pickFiles(files => addFiles(source, files))},
       {label: 'Change the columns…', run: () => ask(source, null)},
     );
   }

@@ -6,7 +6,7 @@ import {useWorkspaces} from '../app/workspaces.ts';
 import {Dialog} from '../controls/Dialog.tsx';
 import {Choice} from './Choice.tsx';
 import styles from './import.module.css';
-import {type Asking, needsMore, openSource, stopAsking, withFiles, withTable} from './importing.ts';
+import {addFiles, type Asking, needsMore, openSource, stopAsking, withTable} from './importing.ts';
 import {pickFiles} from './picker.ts';
 import {TableMapping} from './TableMapping.tsx';
 import {usePreviewer} from './usePreviewer.ts';
@@ -49,7 +49,7 @@ export default function MappingDialog({source, question: asked}: Asking) {
             <button
               type="button"
               className="primary"
-              onClick={() => pickFiles(files => openSource(withFiles({...source, choices}, files)))}
+              onClick={() => pickFiles(files => addFiles({...source, choices}, files))}
             >
               Add files
             </button>
@@ -100,7 +100,7 @@ export default function MappingDialog({source, question: asked}: Asking) {
 
 function AddToOpen({title, open, files}: {title: string; open: Asking['source']; files: File[]}) {
   return (
-    <button type="button" onClick={() => void openSource(withFiles(open, files))}>
+    <button type="button" onClick={() => void addFiles(open, files)}>
       Add to {title}
     </button>
   );

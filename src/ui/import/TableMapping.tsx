@@ -1,9 +1,13 @@
-import {type Role, ROLES, shapeOf, SHAPES, withRole} from '../../input/mapping/roles.ts';
+import {lazy, Suspense} from 'react';
+import {type Role, ROLES, swapDegrees, shapeOf, SHAPES, withRole} from '../../input/mapping/roles.ts';
 import type {TablePreview} from '../../input/preview.ts';
 import type {TableChoices} from '../../input/source.ts';
+import {Boundary} from '../app/Boundary.tsx';
 import {Choice} from './Choice.tsx';
 import {ENCODINGS} from './encodings.ts';
 import styles from './import.module.css';
+
+const PointsMap = lazy(() => import('../map/PointsMap.tsx'));
 
 const DELIMITERS = {',': 'Comma', ';': 'Semicolon', '\t': 'Tab', '|': 'Bar'};
 const MARKS = {'.': 'Point: 1,234.5', ',': 'Comma: 1.234,5'};
@@ -23,6 +27,7 @@ export function TableMapping({preview, chosen, needsDecimal, onChange}: TableMap
   const choices = {...preview.choices, ...chosen};
   const roles = labels.map((_, at) => (chosen.roles ?? preview.roles)[at] ?? null);
   const shape = shapeOf(roles);
+  const swapped = swapDegrees(roles);
   const {titleRows = 0, header} = choices;
   const starts = Array.from({length: Math.max(12, titleRows + 1)}, (_, at) => [at, `Row ${at + 1}`]);
   return (
@@ -66,6 +71,23 @@ export function TableMapping({preview, chosen, needsDecimal, onChange}: TableMap
           </tbody>
         </table>
       </div>
+      {preview.points.lat.length > 0 && (
+        <div className={styles.map}>
+          <Boundary>
+            <Suspense>
+              <PointsMap {...preview.points} />
+            </Suspense>
+          </Boundary>
+        </div>
+      )}
+      {swapped.some((role, at) => role !== roles[at]) && (
+        <div className="row">
+          <span className="hint">Are the first rows in the wrong part of the world?</span>
+          <button type="button" onClick={() => onChange({roles: swapped})}>
+            Swap latitude and longitude
+          </button>
+        </div>
+      )}
       {format !== 'parquet' && (
         <div className={styles.choices}>
           <Choice

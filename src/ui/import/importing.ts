@@ -99,10 +99,19 @@ export function withTable(choices: ImportChoices, index: number, changes: TableC
   return {...choices, tables: tables.with(index, {...tables[index], ...changes})};
 }
 
+const holds = ({files}: FileSource, file: File) =>
+  files.some(({name, size}) => name === file.name && size === file.size);
+
 /** A file that is already there is not added again, which would count its rows twice. */
-export function withFiles(source: FileSource, files: File[]): FileSource {
-  const isNew = (file: File) => !source.files.some(({name, size}) => name === file.name && size === file.size);
-  return {...source, files: [...source.files, ...files.filter(isNew)]};
+const withFiles = (source: FileSource, files: File[]): FileSource => ({
+  ...source,
+  files: [...source.files, ...files.filter(file => !holds(source, file))],
+});
+
+export async function addFiles(source: FileSource, files: File[]) {
+  const again = files.filter(file => holds(source, file));
+  if (again.length < files.length && !(await openSource(withFiles(source, files)))) return;
+  if (again.length) showError(`${again[0].name} is already part of this data. If it is another file, rename it.`);
 }
 
 export const needsMore = (question?: Question | null) =>
