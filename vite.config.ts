@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import type {Plugin} from 'vite';
+import {VitePWA} from 'vite-plugin-pwa';
 import {defineConfig} from 'vitest/config';
 import {assemblyscript} from './scripts/assemblyscript.js';
 
@@ -25,9 +26,31 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+// Every file is cached at the first visit. A new version waits: see src/ui/saving/offline.ts.
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Meguri',
+    short_name: 'Meguri',
+    theme_color: '#ffffff',
+    background_color: '#f7f6f3',
+    icons: [192, 512].map(size => ({src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png'})),
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: 20e6,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+});
+
 export default defineConfig(({isSsrBuild}) => ({
   base: './',
-  plugins: [assemblyscript(), react(), contentSecurityPolicy],
+  plugins: [assemblyscript(), react(), contentSecurityPolicy, !isSsrBuild && offline],
   worker: {format: 'es', plugins: () => [assemblyscript()]},
   optimizeDeps: {entries: ['index.html', 'src/workers/*.worker.ts']},
   ssr: isSsrBuild ? {noExternal: true} : {},

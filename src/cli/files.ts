@@ -13,7 +13,7 @@ import {type Plan, planTables, resolvedChoices} from '../input/mapping/plan.ts';
 import {type Role, ROLE_NAMES, SHAPES, withRole} from '../input/mapping/roles.ts';
 import {type Question, Unsettled} from '../input/question.ts';
 import type {ImportReport} from '../input/report.ts';
-import type {DateOrder, TableChoices} from '../input/source.ts';
+import type {DateOrder, ImportChoices, TableChoices} from '../input/source.ts';
 import {describeColumns, describeDropped, quote} from '../input/wording.ts';
 import {droppedCsv} from '../output/dropped.ts';
 
@@ -26,6 +26,8 @@ export interface ImportFlags {
   dateOrder?: DateOrder;
   acceptColumns?: boolean;
   dropped?: string;
+  /** From a project file, in place of the paths. */
+  source?: {files: InputFile[]; choices: ImportChoices};
 }
 
 const DELIMITERS = {comma: ',', semicolon: ';', tab: '\t', bar: '|'} as const;
@@ -72,17 +74,18 @@ export async function loadFiles<Want extends keyof Wanted>(
   want: Want,
 ): Promise<{data: Wanted[Want]; report: ImportReport; warnings: string[]}> {
   try {
-    const {dropped} = flags;
+    const {dropped, source} = flags;
     if (dropped && paths.some(path => resolve(path) === resolve(dropped))) {
       throw new Error(`--dropped would overwrite ${dropped}, which is being read.`);
     }
     const twice = paths.find((path, at) => paths.findIndex(other => resolve(other) === resolve(path)) < at);
     if (twice) throw new Error(`${twice} is named twice, which would count its rows twice.`);
-    const tables = await openFiles(paths.map(openFile));
+    const tables = await openFiles(source?.files ?? paths.map(openFile));
     const valuesFor = (table: Table, values: string[] = []) => forTable(values, table, tables);
     let plans = await planTables(
       tables,
-      tables.map(table => choicesFrom(flags, values => valuesFor(table, values).at(-1))),
+      tables.map((table, at) => ({
+...source?.choices.tables?.[at], ...choicesFrom(flags, values => valuesFor(table, values).at(-1))})),
     );
     const doubted = plans.filter(({guess}) => guess?.doubt);
     if (flags.column ?? flags.acceptColumns) {
@@ -99,7 +102,7 @@ export async function loadFiles<Want extends keyof Wanted>(
         `${logs[0].table.name} is a ${SHAPES[shape]}. ${advice}, or set the roles with --column ROLE=NAME.`,
       );
     }
-    const {data, ledger} = await loadPlans(plans, flags.dateOrder);
+    const {data, ledger} = await loadPlans(plans, flags.dateOrder ?? source?.choices.dateOrder);
     if (dropped) await writeFile(dropped, droppedCsv(ledger));
     const report = ledger.report();
     // Naming one column takes the guess for the others, which must not pass unseen.
@@ -117,7 +120,7 @@ export async function loadFiles<Want extends keyof Wanted>(
   }
 }
 
-function openFile(path: string): InputFile {
+export function openFile(path: string): InputFile {
   const name = basename(path);
   const stats = statSync(path, {throwIfNoEntry: false});
   if (!stats) throw new Error(`There is no file ${path}.`);
@@ -160,10 +163,12 @@ function choicesFrom(flags: ImportFlags, pick: (values?: string[]) => string | u
   const row = pick(flags.headerRow);
   if (row !== undefined && !/^\d{1,4}$/.test(row))
     throw new Error(`--header-row must be a row number, not ${quote(row)}.`);
+  const delimiter = oneOf('--delimiter', pick(flags.delimiter), DELIMITERS);
+  const decimal = oneOf('--decimal', pick(flags.decimal), MARKS);
   return {
-    encoding,
-    delimiter: oneOf('--delimiter', pick(flags.delimiter), DELIMITERS),
-    decimal: oneOf('--decimal', pick(flags.decimal), MARKS),
+    ...(encoding && {encoding}),
+    ...(delimiter && {delimiter}),
+    ...(decimal && {decimal}),
     ...(row && {header: Number(row) > 0, titleRows: Math.max(0, Number(row) - 1)}),
   };
 }

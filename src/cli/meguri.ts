@@ -2,6 +2,7 @@
 import {Command} from 'commander';
 import {version} from '../../package.json';
 import {parseSetting} from '../settings/setting.ts';
+import {applyProject} from './project.ts';
 import {rank} from './rank.ts';
 import {serve} from './serve.ts';
 import {track} from './track.ts';
@@ -20,6 +21,7 @@ const program = new Command('meguri')
   .version(version)
   .addCommand(rank)
   .addCommand(track)
+  .hook('preAction', (_, command) => applyProject(command, command === track ? 'searches' : 'places'))
   .option('--port <integer>', PORT.help, text => parseSetting(PORT, text))
   .action(async ({port}: {port?: number}) => {
     console.log(await serve(new URL(/* @vite-ignore */ '../site/', import.meta.url), port));

@@ -28,9 +28,16 @@ export type ImportChoices = v.InferOutput<typeof ImportChoicesSchema>;
 export type DateOrder = NonNullable<ImportChoices['dateOrder']>;
 export type DecimalMark = NonNullable<TableChoices['decimal']>;
 
-export type SampleName = 'japan' | 'flights' | 'searches';
+export const SampleSchema = v.object({
+  kind: v.literal('sample'),
+  name: v.picklist(['japan', 'flights', 'searches']),
+  seed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+});
+
+export type Sample = v.InferOutput<typeof SampleSchema>;
+export type SampleName = Sample['name'];
 
 /** All that is needed to load a data set again. */
 export type Source =
   | {kind: 'files'; files: File[]; choices: ImportChoices}
-  | {kind: 'sample'; name: SampleName; seed: number};
+  | Sample;

@@ -3,6 +3,8 @@ import {lazy, Suspense} from 'react';
 import {DataSummary} from '../import/DataSummary.tsx';
 import {Importer} from '../import/Importer.tsx';
 import {Welcome} from '../import/Welcome.tsx';
+import {useKeeping} from '../saving/keeping.ts';
+import {WorkActions} from '../saving/WorkActions.tsx';
 import {dismissAlert, useAlert} from './alerts.ts';
 import styles from './App.module.css';
 import {Boundary} from './Boundary.tsx';
@@ -17,11 +19,12 @@ const WORKSPACES = [
 export function App() {
   const workspaces = useWorkspaces();
   const {active} = workspaces;
+  const restoring = useKeeping(({restoring}) => restoring);
   return (
     <>
       <Header active={active} />
       <main>
-        {!workspaces[active] && <Welcome workspace={active} />}
+        {!workspaces[active] && !restoring && <Welcome workspace={active} />}
         {WORKSPACES.map(({name, View}) => {
           const opened = workspaces[name];
           // A hidden workspace stays mounted: browsers run out of WebGL contexts if maps come and go.
@@ -67,6 +70,9 @@ function Header({active}: {active: WorkspaceName}) {
       <div className={styles.summary}>
         <DataSummary workspace={active} />
       </div>
+      <div className={styles.work}>
+        <WorkActions />
+      </div>
       <div className={styles.actions}>
         <div id="exports" />
         <button className="quiet" aria-label={themeLabel} title={themeLabel} onClick={toggleTheme}>
@@ -80,10 +86,10 @@ function Header({active}: {active: WorkspaceName}) {
 function AlertBar() {
   const {alert} = useAlert();
   if (!alert) return null;
-  const {message, action} = alert;
+  const {message, role, action} = alert;
   return (
     <div className={styles.alert}>
-      <p role="alert">{message}</p>
+      <p role={role}>{message}</p>
       {action && (
         <button
           onClick={() => {

@@ -1,10 +1,11 @@
 import {create} from 'zustand';
+import type {WorkspaceName} from '../../input/project.ts';
 import type {ImportReport} from '../../input/report.ts';
 import type {Source} from '../../input/source.ts';
 import type {Connection} from '../../workers/connect.ts';
 import type {WorkspaceApi} from '../../workers/workspace.worker.ts';
 
-export type WorkspaceName = 'places' | 'searches';
+export type {WorkspaceName};
 
 /** A loaded data set. Its rows live in its own worker, and go when that is closed. */
 export interface Opened {

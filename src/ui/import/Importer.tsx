@@ -1,8 +1,9 @@
 import {lazy, Suspense} from 'react';
 import {Boundary} from '../app/Boundary.tsx';
 import {Progress} from '../controls/Progress.tsx';
+import {receive} from '../saving/projects.ts';
 import styles from './import.module.css';
-import {receiveFiles, useImporting} from './importing.ts';
+import {useImporting} from './importing.ts';
 import {fileInput, takePicked} from './picker.ts';
 import {useDrop} from './useDrop.ts';
 
@@ -12,7 +13,7 @@ const MappingDialog = lazy(() => import('./MappingDialog.tsx'));
 /** Always on the page: the file input, the drop target, the progress of an import and its questions. */
 export function Importer() {
   const {loading, asking} = useImporting();
-  const dragging = useDrop(receiveFiles);
+  const dragging = useDrop(receive);
   const Step = asking?.question?.topic === 'encoding' ? EncodingDialog : MappingDialog;
   return (
     <>

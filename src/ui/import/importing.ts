@@ -1,13 +1,13 @@
-import {proxy} from 'comlink';
+import {proxy, type Remote} from 'comlink';
 import {create} from 'zustand';
 import type {Question} from '../../input/question.ts';
 import type {ImportChoices, SampleName, Source, TableChoices} from '../../input/source.ts';
 import {formatCount} from '../../input/wording.ts';
 import {SAMPLES} from '../../samples/catalog.ts';
-import {connect} from '../../workers/connect.ts';
+import {connect, type Connection} from '../../workers/connect.ts';
 import type {WorkspaceApi} from '../../workers/workspace.worker.ts';
 import {dismissAlert, showError} from '../app/alerts.ts';
-import {setOpened} from '../app/workspaces.ts';
+import {type Opened, setOpened, type WorkspaceName} from '../app/workspaces.ts';
 
 export type FileSource = Extract<Source, {kind: 'files'}>;
 
@@ -33,36 +33,54 @@ export function titleOf(source: Source): string {
   return others.length ? `${first.name} + ${others.length}` : first.name;
 }
 
-/** Resolves to the question that stopped it, or to null once the data is open. Rejects on failure or cancel. */
-async function attempt(source: Source): Promise<Question | null> {
+/** Runs a worker's job behind the progress bar. Cancelling it, or starting another, closes the worker. */
+export async function withProgress<Api, T>(
+  label: string,
+  worker: Connection<Api>,
+  work: (remote: Remote<Api>, show: (label: string, fraction: number) => void) => Promise<T>,
+): Promise<T> {
   useImporting.getState().loading?.cancel();
   dismissAlert();
+  const cancel = () => worker.close();
+  const isCurrent = () => useImporting.getState().loading?.cancel === cancel;
+  useImporting.setState({loading: {label, cancel}, asking: null});
+  try {
+    return await worker.call(remote =>
+      work(remote, (label, fraction) => isCurrent() && useImporting.setState({loading: {label, fraction, cancel}})),
+    );
+  } finally {
+    if (isCurrent()) useImporting.setState({loading: null});
+  }
+}
+
+/** Reads a source in a worker of its own, leaving the page's data as it is. Rejects on failure or cancel. */
+export async function prepare(source: Source): Promise<{workspace: WorkspaceName; opened: Opened} | {question: Question}> {
   const title = titleOf(source);
   let isOpen = false;
   const worker = connect<WorkspaceApi>(
     new Worker(new URL('../../workers/workspace.worker.ts', import.meta.url), {type: 'module'}),
     error => isOpen && showError(error, {label: 'Reopen the data', run: () => void openSource(source)}),
   );
-  const cancel = () => worker.close();
-  const isCurrent = () => useImporting.getState().loading?.cancel === cancel;
-  useImporting.setState({loading: {label: `Reading ${title}`, cancel}, asking: null});
-  const onProgress = proxy(({rows, fraction}: {rows: number; fraction: number}) => {
-    if (isCurrent())
-      useImporting.setState({loading: {label: `Reading ${title}: ${formatCount(rows)} rows`, fraction, cancel}});
-  });
-
   try {
-    const result = await worker.call(async remote => remote.open(source, onProgress));
-    if ('question' in result) return result.question;
+    const result = await withProgress(`Reading ${title}`, worker, async (remote, show) =>
+      remote.open(source, proxy(({rows, fraction}) => show(`Reading ${title}: ${formatCount(rows)} rows`, fraction))),
+    );
+    if ('question' in result) return result;
     const {workspace, choices, summary, report} = result;
     if (source.kind === 'files') source = {...source, choices};
     isOpen = true;
-    setOpened(workspace, {serial: ++serial, source, title, summary, report, worker});
-    return null;
+    return {workspace, opened: {serial: ++serial, source, title, summary, report, worker}};
   } finally {
     if (!isOpen) worker.close();
-    if (isCurrent()) useImporting.setState({loading: null});
   }
+}
+
+/** Resolves to the question that stopped it, or to null once the data is open. */
+async function attempt(source: Source): Promise<Question | null> {
+  const result = await prepare(source);
+  if ('question' in result) return result.question;
+  setOpened(result.workspace, result.opened);
+  return null;
 }
 
 export const ask = (source: FileSource, question: Question | null) =>
