@@ -64,3 +64,14 @@ export async function expectAccessible(page) {
   const {violations} = await new AxeBuilder({page}).analyze();
   expect(violations.map(({id, nodes}) => `${id}: ${nodes.map(({target}) => target.join(' ')).join(', ')}`)).toEqual([]);
 }
+
+/** The JSON document of the active workspace: every number that it shows. */
+export async function exportedJson(page) {
+  await page.getByRole('button', {name: 'Export', exact: true}).click();
+  const {bytes} = await downloadOf(page, () => page.getByRole('menuitem', {name: /(?<!Geo)JSON/}).click());
+  return JSON.parse(bytes);
+}
+
+/** Waits until the browser has stored the latest change. */
+export const expectKept = page =>
+  expect(page.getByRole('group', {name: 'Your work'})).toHaveAttribute('aria-busy', 'false');

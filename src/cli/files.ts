@@ -85,7 +85,9 @@ export async function loadFiles<Want extends keyof Wanted>(
     let plans = await planTables(
       tables,
       tables.map((table, at) => ({
-...source?.choices.tables?.[at], ...choicesFrom(flags, values => valuesFor(table, values).at(-1))})),
+        ...source?.choices.tables?.[at],
+        ...choicesFrom(flags, values => valuesFor(table, values).at(-1)),
+      })),
     );
     const doubted = plans.filter(({guess}) => guess?.doubt);
     if (flags.column ?? flags.acceptColumns) {

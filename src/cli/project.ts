@@ -29,4 +29,5 @@ export async function applyProject(command: Command, workspace: WorkspaceName) {
 }
 
 /** A pipe can be read only once, and what is no file at all is reported where files are opened. */
-const isProjectAt = async (path: string) => statSync(path, {throwIfNoEntry: false})?.isFile() && isProject(openFile(path));
+const isProjectAt = async (path: string) =>
+  statSync(path, {throwIfNoEntry: false})?.isFile() && isProject(openFile(path));

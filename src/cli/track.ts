@@ -1,4 +1,5 @@
 import {Command, Option} from 'commander';
+import type {Picks} from '../output/projectPicks.ts';
 import {interestsCsv, risingCsv, usersCsv} from '../output/searchInterests.ts';
 import {seriesCsv, seriesDocument, warningsOf} from '../output/searchSeries.ts';
 import {Analysis} from '../search/analysis.ts';
@@ -18,6 +19,7 @@ interface TrackFlags extends ImportFlags, SearchSettings {
   separate?: string[];
   format: 'json' | 'csv' | keyof typeof TABLES;
   timings?: boolean;
+  picks?: Picks<'searches'>;
 }
 
 const append = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -49,9 +51,9 @@ function queryFrom(flags: TrackFlags, analysis: Analysis): Query {
   ];
   return {
     ...flags,
-    subjects: subjects.length ? subjects : analysis.wholeSubjects,
-    separated: flags.separate ?? [],
-    excluded: flags.excludeUser ?? [],
+    subjects: subjects.length ? subjects : (flags.picks?.subjects ?? analysis.wholeSubjects),
+    separated: flags.separate ?? flags.picks?.separated ?? [],
+    excluded: flags.excludeUser ?? flags.picks?.excluded ?? [],
   };
 }
 

@@ -17,7 +17,10 @@ const Workspace = v.object({
   picks: v.record(v.string(), v.unknown()),
 });
 
-const Envelope = v.object({format: v.literal('meguri-project'), version: v.pipe(v.number(), v.integer(), v.minValue(1))});
+const Envelope = v.object({
+  format: v.literal('meguri-project'),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
 
 const Contents = v.pipe(
   v.object({active: v.picklist(WORKSPACE_NAMES), places: v.optional(Workspace), searches: v.optional(Workspace)}),
@@ -74,7 +77,9 @@ export async function readProject(file: File): Promise<Project> {
     }
     const files: File[] = [];
     for (const {name, path} of source.files) {
-      const content = await entryAt(path).getData(new BlobWriter()).catch(failing(`${name} cannot be unpacked`));
+      const content = await entryAt(path)
+        .getData(new BlobWriter())
+        .catch(failing(`${name} cannot be unpacked`));
       files.push(new File([content], name));
     }
     project[workspace] = {...view, source: {...source, files}};

@@ -38,6 +38,4 @@ export type Sample = v.InferOutput<typeof SampleSchema>;
 export type SampleName = Sample['name'];
 
 /** All that is needed to load a data set again. */
-export type Source =
-  | {kind: 'files'; files: File[]; choices: ImportChoices}
-  | Sample;
+export type Source = {kind: 'files'; files: File[]; choices: ImportChoices} | Sample;

@@ -30,7 +30,9 @@ export async function writeProject(project: Project, onProgress?: (fraction: num
   for (const {file, path} of members) {
     const onprogress = (bytes: number) => onProgress?.((done + bytes) / total);
     await zip.add(path, new BlobReader(file), {...(PACKED.test(file.name) && {level: 0}), onprogress}).catch(cause => {
-      throw new Error(`${file.name} could not be saved. It may have been changed or moved since it was opened.`, {cause});
+      throw new Error(`${file.name} could not be saved. It may have been changed or moved since it was opened.`, {
+        cause,
+      });
     });
     done += file.size;
   }

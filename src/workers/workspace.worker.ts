@@ -36,9 +36,8 @@ async function read(
 ): Promise<{data: Dataset; ledger?: Ledger; choices?: ImportChoices}> {
   if (source.kind === 'files') return load(source.files, source.choices, onProgress);
   if (source.name === 'flights') return load(await fetchFlights());
-  const simulators = import.meta.glob<Record<string, (seed: number) => Dataset>>('../samples/{japan,searches}.ts');
-  const {simulateJapan, simulateSearches} = await simulators[`../samples/${source.name}.ts`]();
-  return {data: (simulateJapan ?? simulateSearches)(source.seed)};
+  if (source.name === 'japan') return {data: (await import('../samples/japan.ts')).simulateJapan(source.seed)};
+  return {data: (await import('../samples/searches.ts')).simulateSearches(source.seed)};
 }
 
 const api: Pick<WorkspaceApi, 'open' | 'droppedRows'> & Partial<WorkspaceApi> = {

@@ -67,14 +67,10 @@ function Header({active}: {active: WorkspaceName}) {
           </button>
         ))}
       </nav>
-      <div className={styles.summary}>
-        <DataSummary workspace={active} />
-      </div>
-      <div className={styles.work}>
-        <WorkActions />
-      </div>
       <div className={styles.actions}>
+        <DataSummary workspace={active} />
         <div id="exports" />
+        <WorkActions />
         <button className="quiet" aria-label={themeLabel} title={themeLabel} onClick={toggleTheme}>
           {theme === 'dark' ? <Sun /> : <Moon />}
         </button>

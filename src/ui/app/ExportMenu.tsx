@@ -2,7 +2,6 @@ import {Download} from 'lucide-react';
 import {createPortal} from 'react-dom';
 import {Menu, type MenuChoice} from '../controls/Menu.tsx';
 import {ReportProgress} from '../report/ReportProgress.tsx';
-import styles from './App.module.css';
 import {useWorkspaces, type WorkspaceName} from './workspaces.ts';
 
 interface ExportMenuProps {
@@ -22,7 +21,7 @@ export function ExportMenu({workspace, choices, saveReport}: ExportMenuProps) {
       <ReportProgress workspace={workspace} />
       <Menu label="Export" choices={all}>
         <Download />
-        <span className={styles.wideOnly}>Export</span>
+        <span className="wide-only">Export</span>
       </Menu>
     </>,
     document.getElementById('exports')!,

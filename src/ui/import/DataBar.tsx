@@ -42,7 +42,7 @@ export default function DataBar({opened, workspace}: {opened: Opened; workspace:
       </button>
       <Menu label="Open data" choices={choices}>
         <FolderOpen />
-        Open
+        <span className="wide-only">Open</span>
       </Menu>
       {reporting && <ReportDialog opened={opened} workspace={workspace} onClose={() => setReporting(false)} />}
     </div>

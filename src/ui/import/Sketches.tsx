@@ -58,7 +58,7 @@ export function PlacesSketch() {
       {SPOTS.map(([x, y, size], at) => (
         <circle key={at} cx={x} cy={y} r={size} className={at ? styles.spot : styles.hub} />
       ))}
-      <text x={70} y={272} textAnchor="middle">
+      <text x={56} y={274} textAnchor="middle">
         Most visited
       </text>
       <path className={styles.leader} d="M307 141L372 46h12" />

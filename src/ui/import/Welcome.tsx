@@ -60,7 +60,7 @@ export function Welcome({workspace}: {workspace: WorkspaceName}) {
           <span>or drop them anywhere on this page.</span>
         </div>
         <p className="hint">
-          CSV, TSV, gzip, xlsx or Parquet. Nothing is uploaded: all the work is done in this browser.
+          CSV, TSV, gzip, xlsx, Parquet or a saved project. Nothing is uploaded: your data stays in this browser.
         </p>
       </div>
       <div className={styles.sketch}>

@@ -54,7 +54,9 @@ export async function withProgress<Api, T>(
 }
 
 /** Reads a source in a worker of its own, leaving the page's data as it is. Rejects on failure or cancel. */
-export async function prepare(source: Source): Promise<{workspace: WorkspaceName; opened: Opened} | {question: Question}> {
+export async function prepare(
+  source: Source,
+): Promise<{workspace: WorkspaceName; opened: Opened} | {question: Question}> {
   const title = titleOf(source);
   let isOpen = false;
   const worker = connect<WorkspaceApi>(
@@ -63,7 +65,10 @@ export async function prepare(source: Source): Promise<{workspace: WorkspaceName
   );
   try {
     const result = await withProgress(`Reading ${title}`, worker, async (remote, show) =>
-      remote.open(source, proxy(({rows, fraction}) => show(`Reading ${title}: ${formatCount(rows)} rows`, fraction))),
+      remote.open(
+        source,
+        proxy(({rows, fraction}) => show(`Reading ${title}: ${formatCount(rows)} rows`, fraction)),
+      ),
     );
     if ('question' in result) return result;
     const {workspace, choices, summary, report} = result;

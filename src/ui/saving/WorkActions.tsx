@@ -1,6 +1,7 @@
 import {RefreshCw, Save, Trash2, TriangleAlert} from 'lucide-react';
 import {showError} from '../app/alerts.ts';
 import {useWorkspaces} from '../app/workspaces.ts';
+import {useImporting} from '../import/importing.ts';
 import {forget, refusal, useKeeping} from './keeping.ts';
 import {useUpdate} from './offline.ts';
 import {saveProject} from './projects.ts';
@@ -11,6 +12,7 @@ export function WorkActions() {
   const {stranded, writing} = useKeeping();
   const {update} = useUpdate();
   const isOpen = Boolean(places ?? searches);
+  const isBusy = useImporting(({loading}) => loading !== null);
   const why = useKeeping(() => refusal());
   return (
     <div className={styles.actions} role="group" aria-label="Your work" aria-busy={writing}>
@@ -29,15 +31,21 @@ export function WorkActions() {
       {isOpen && (
         <button
           className="quiet"
-          title="One file with the raw data, the columns and the settings"
+          aria-label="Save project"
+          title="Save project: one file with the raw data, the columns and the settings"
+          disabled={isBusy}
           onClick={() => void saveProject().catch(showError)}
         >
           <Save />
-          Save project
+          <span className="wide-only">Save project</span>
         </button>
       )}
       {(isOpen || stranded) && (
-        <button className="quiet" title="Close the data and erase it from this browser" onClick={() => void forget()}>
+        <button
+          className={`quiet ${styles.forget}`}
+          title="Close the data and erase it from this browser"
+          onClick={() => void forget()}
+        >
           <Trash2 />
           Forget this data
         </button>

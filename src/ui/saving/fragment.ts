@@ -25,5 +25,7 @@ export function parseFragment(fragment: string): Link | null {
   const sample = {kind: 'sample', name, seed: Number(seed)};
   const settings = Object.fromEntries(new URLSearchParams(query));
   if (workspace && !name) return {workspace, sample: null, settings};
-  return v.is(SampleSchema, sample) && SAMPLES[sample.name].workspace === workspace ? {workspace, sample, settings} : null;
+  return v.is(SampleSchema, sample) && SAMPLES[sample.name].workspace === workspace
+    ? {workspace, sample, settings}
+    : null;
 }

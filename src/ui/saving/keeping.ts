@@ -40,7 +40,10 @@ const openedNow = () =>
   });
 
 /** Why some of the open data is not stored, if any is not. */
-export const refusal = () => openedNow().map(({data}) => useKeeping.getState().refused[data]).find(Boolean);
+export const refusal = () =>
+  openedNow()
+    .map(({data}) => useKeeping.getState().refused[data])
+    .find(Boolean);
 
 export const isAtRisk = () => useKeeping.getState().writing || Boolean(refusal());
 
@@ -150,7 +153,10 @@ export async function forget() {
   try {
     await write(() => true);
   } catch (error) {
-    if (wasStored) return showError(`The data could not be erased (${String(error)}). Clear this site’s data in the browser’s settings.`);
+    if (wasStored)
+      return showError(
+        `The data could not be erased (${String(error)}). Clear this site’s data in the browser’s settings.`,
+      );
   }
   useKeeping.setState({stranded: false});
   showNotice('The data is erased from this browser. Your own files are untouched.');

@@ -43,7 +43,9 @@ function record() {
   const link = currentLink();
   if (following || fragmentOf(link) === fragmentOf(shown)) return;
   const sameData = fragmentOf({...link, settings: {}}) === fragmentOf({...shown, settings: {}});
-  const keys = Object.keys({...shown.settings, ...link.settings}).filter(key => link.settings[key] !== shown.settings[key]);
+  const keys = Object.keys({...shown.settings, ...link.settings}).filter(
+    key => link.settings[key] !== shown.settings[key],
+  );
   const before = gesture;
   gesture = {keys: sameData ? keys.join() : '', at: performance.now()};
   if (sameData && gesture.keys === before.keys && gesture.at - before.at < GESTURE_MS) {

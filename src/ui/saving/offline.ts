@@ -23,8 +23,12 @@ export async function startOffline() {
 }
 
 async function update(waiting: ServiceWorker | null) {
-  if ((await openDesks()).length > 1) return showNotice('Close Meguri’s other tabs first: they still need this version.');
-  if (isAtRisk()) return showError('This work is not stored yet, and a reload would lose it. Save the project and close the data first.');
+  if ((await openDesks()).length > 1)
+    return showNotice('Close Meguri’s other tabs first: they still need this version.');
+  if (isAtRisk())
+    return showError(
+      'This work is not stored yet, and a reload would lose it. Save the project and close the data first.',
+    );
   if (!waiting) return location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   waiting.postMessage({type: 'SKIP_WAITING'});

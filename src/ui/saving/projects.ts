@@ -25,17 +25,21 @@ export async function saveProject() {
     project[name] = {...viewOf(name), source: copy ?? opened.source};
   }
   const {source} = project[project.active]!;
-  const name = (source.kind === 'files' ? source.files[0].name.replace(/(\.\w+)+$/, '') : source.name) + PROJECT_EXTENSION;
+  const name =
+    (source.kind === 'files' ? source.files[0].name.replace(/(\.\w+)+$/, '') : source.name) + PROJECT_EXTENSION;
 
   const worker = startWorker();
   const label = `Saving ${name}`;
   try {
     const zip = await withProgress(label, worker, (remote, show) =>
-      remote.write(project, proxy(fraction => show(label, fraction))),
+      remote.write(
+        project,
+        proxy((fraction: number) => show(label, fraction)),
+      ),
     );
     download(name, zip);
     const isPrivate = names.some(name => project[name]!.source.kind === 'files');
-    showNotice(`Saved ${name}.${isPrivate ? ' It contains your raw data, every row and column, so share it with care.' : ''}`);
+    showNotice(`Saved ${name}.${isPrivate ? ' It contains your raw data, so share it with care.' : ''}`);
   } finally {
     worker.close();
   }
@@ -43,7 +47,9 @@ export async function saveProject() {
 
 async function openProject(file: File) {
   const worker = startWorker();
-  await restore(await withProgress(`Unpacking ${file.name}`, worker, remote => remote.read(file)).finally(() => worker.close()));
+  await restore(
+    await withProgress(`Unpacking ${file.name}`, worker, remote => remote.read(file)).finally(() => worker.close()),
+  );
 }
 
 /** Whatever was dropped or chosen: a project, or files of data. */

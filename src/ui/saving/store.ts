@@ -33,9 +33,9 @@ async function desksIn(store: IDBObjectStore): Promise<[string, Desk][]> {
     .sort(([, a], [, b]) => Number(b.holdsFiles) - Number(a.holdsFiles) || b.savedAt - a.savedAt);
 }
 
-export const readDesks = () => inStore('readonly', desksIn);
+export const readDesks = async () => inStore('readonly', desksIn);
 
-export const readData = (id: string) =>
+export const readData = async (id: string) =>
   inStore('readonly', store => promisifyRequest<Source | undefined>(store.get(id)));
 
 /** A tab holds a lock named for its desk for as long as it is open. Pages served over plain HTTP have no locks. */
