@@ -59,6 +59,8 @@ for (const [first, second, title] of [
   test(`${first.name} waits for ${second.name}`, async ({page}) => {
     await dropFiles(page, first);
     await expect(page.getByRole('dialog', {name: title})).toBeVisible();
+    await dropFiles(page, file('empty.csv', ''));
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('empty.csv is empty.');
     await dropFiles(page, second);
     await expectOpen(page, '6 visits · 3 POIs');
   });

@@ -79,7 +79,7 @@ test('an update waits to be asked for, and the work survives it', async ({page, 
   let loads = 0;
   page.on('load', () => loads++);
   appendFileSync(`${site.folder}/sw.js`, '\nself.release = 2;');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
 
   const update = page.getByRole('button', {name: 'Update Meguri'});
   const second = await context.newPage();

@@ -7,7 +7,7 @@ import styles from './import.module.css';
 import {type Asking, openSource, stopAsking, withTable} from './importing.ts';
 import {usePreviewer} from './usePreviewer.ts';
 
-export default function EncodingDialog({source, question}: Asking) {
+export default function EncodingDialog({source, question, failure}: Asking) {
   const {table, message} = question!;
   const [encoding, setEncoding] = useState(useLastEncoding.getState().encoding);
   const worker = usePreviewer();
@@ -24,7 +24,7 @@ export default function EncodingDialog({source, question}: Asking) {
     <Dialog title="Choose the text encoding" onClose={stopAsking}>
       <div className="stack">
         <p role="alert" className="warning">
-          {error ?? `${message} Choose the encoding in which the preview reads correctly.`}
+          {error ?? failure ?? `${message} Choose the encoding in which the preview reads correctly.`}
         </p>
         <Choice label="Encoding" choices={ENCODINGS} value={encoding} onChange={setEncoding} />
         <pre className={styles.text} role="region" aria-label="Preview" aria-busy={pending} tabIndex={0}>

@@ -1,4 +1,5 @@
-import {type FormEvent, useState} from 'react';
+import {type FormEvent, useMemo, useState} from 'react';
+import type {TablePreview} from '../../input/preview.ts';
 import type {Question} from '../../input/question.ts';
 import type {ImportChoices} from '../../input/source.ts';
 import {useAnswer} from '../app/useAnswer.ts';
@@ -18,7 +19,12 @@ const TITLES: Partial<Record<Question['topic'], string>> = {
   dateOrder: 'Day or month first?',
 };
 
-export default function MappingDialog({source, question: asked}: Asking) {
+const pointsOf = (tables: TablePreview[]) => ({
+  lat: tables.flatMap(({points}) => points.lat),
+  lon: tables.flatMap(({points}) => points.lon),
+});
+
+export default function MappingDialog({source, question: asked, failure}: Asking) {
   const [choices, setChoices] = useState(source.choices);
   const worker = usePreviewer();
   const answer = useAnswer(worker && choices, (chosen: ImportChoices) =>
@@ -27,7 +33,10 @@ export default function MappingDialog({source, question: asked}: Asking) {
   const tables = answer.value?.tables ?? [];
   // Some questions come only from reading every row, so they stand until the user changes something.
   const question = answer.value?.question ?? (choices === source.choices ? asked : null);
-  const message = answer.error ?? question?.message;
+  const message = [failure, answer.error ?? question?.message].join(' ').trim();
+  // One map serves all the tables: a browser allows a page only a few.
+  const points = useMemo(() => pointsOf(answer.value?.tables ?? []), [answer.value]);
+  const mapped = tables.findIndex(({points}) => points.lat.length);
   const places = useWorkspaces(({places}) => places);
 
   function open(event: FormEvent) {
@@ -73,6 +82,7 @@ export default function MappingDialog({source, question: asked}: Asking) {
             key={at}
             preview={preview}
             chosen={choices.tables?.[at] ?? {}}
+            points={at === mapped ? points : null}
             needsDecimal={question?.topic === 'decimal' && question.table === at}
             onChange={changes => setChoices(withTable(choices, at, changes))}
           />

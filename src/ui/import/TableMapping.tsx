@@ -17,12 +17,13 @@ interface TableMappingProps {
   preview: TablePreview;
   /** What the user has chosen, which the preview may not show yet. */
   chosen: TableChoices;
+  points: TablePreview['points'] | null;
   needsDecimal: boolean;
   onChange: (changes: TableChoices) => void;
 }
 
 /** The first rows of one table, under a menu of roles for each column. */
-export function TableMapping({preview, chosen, needsDecimal, onChange}: TableMappingProps) {
+export function TableMapping({preview, chosen, points, needsDecimal, onChange}: TableMappingProps) {
   const {name, format, labels, rows} = preview;
   const choices = {...preview.choices, ...chosen};
   const roles = labels.map((_, at) => (chosen.roles ?? preview.roles)[at] ?? null);
@@ -71,18 +72,18 @@ export function TableMapping({preview, chosen, needsDecimal, onChange}: TableMap
           </tbody>
         </table>
       </div>
-      {preview.points.lat.length > 0 && (
+      {points && (
         <div className={styles.map}>
           <Boundary>
             <Suspense>
-              <PointsMap {...preview.points} />
+              <PointsMap {...points} />
             </Suspense>
           </Boundary>
         </div>
       )}
       {swapped.some((role, at) => role !== roles[at]) && (
         <div className="row">
-          <span className="hint">Are the first rows in the wrong part of the world?</span>
+          <span className="hint">In the wrong part of the world?</span>
           <button type="button" onClick={() => onChange({roles: swapped})}>
             Swap latitude and longitude
           </button>

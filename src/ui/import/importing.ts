@@ -4,7 +4,7 @@ import type {Question} from '../../input/question.ts';
 import type {ImportChoices, SampleName, Source, TableChoices} from '../../input/source.ts';
 import {formatCount} from '../../input/wording.ts';
 import {SAMPLES} from '../../samples/catalog.ts';
-import {connect, type Connection} from '../../workers/connect.ts';
+import {Cancelled, connect, type Connection} from '../../workers/connect.ts';
 import type {WorkspaceApi} from '../../workers/workspace.worker.ts';
 import {dismissAlert, showError} from '../app/alerts.ts';
 import {type Opened, setOpened, type WorkspaceName} from '../app/workspaces.ts';
@@ -16,6 +16,8 @@ export interface Asking {
   serial: number;
   source: FileSource;
   question: Question | null;
+  /** Why the last answer did not work. */
+  failure?: string;
 }
 
 interface Importing {
@@ -91,6 +93,12 @@ async function attempt(source: Source): Promise<Question | null> {
 export const ask = (source: FileSource, question: Question | null) =>
   useImporting.setState({asking: {serial: ++serial, source, question}});
 
+/** A dialog that led to a failure comes back with it, so that the files waiting there are not lost. */
+function showFailure(error: unknown, asking: Asking | null) {
+  if (!asking || error instanceof Cancelled) return showError(error);
+  useImporting.setState({asking: {...asking, failure: (error as Error).message}});
+}
+
 export const stopAsking = () => useImporting.setState({asking: null});
 
 /**
@@ -98,6 +106,7 @@ export const stopAsking = () => useImporting.setState({asking: null});
  * asked or told why not, and the data that was open stays. `encoding` serves for files that turn out to need one.
  */
 export async function openSource(source: Source, encoding?: string): Promise<boolean> {
+  const {asking} = useImporting.getState();
   try {
     const question = await attempt(source);
     if (!question) return true;
@@ -107,7 +116,7 @@ export async function openSource(source: Source, encoding?: string): Promise<boo
     }
     ask(source, question);
   } catch (error) {
-    showError(error);
+    showFailure(error, asking);
   }
   return false;
 }
@@ -155,7 +164,6 @@ export async function receiveFiles(files: File[]) {
     if (question && joined) await openSource(joined);
     else if (question) ask(alone, question);
   } catch (error) {
-    showError(error);
-    if (joined && asking && !useImporting.getState().loading) useImporting.setState({asking});
+    showFailure(error, joined ? asking : null);
   }
 }
