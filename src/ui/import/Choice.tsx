@@ -14,7 +14,7 @@ export function Choice<T extends string>({label, choices, value, onChange}: Choi
   return (
     <span className={styles.choice}>
       <label htmlFor={id}>{label}</label>
-      <select id={id} required value={value ?? ''} onChange={({target}) => onChange(target.value as T)}>
+      <select id={id} value={value ?? ''} onChange={({target}) => onChange(target.value as T)}>
         {value === undefined && <option value="">Choose…</option>}
         {Object.entries<string>(choices).map(([choice, words]) => (
           <option key={choice} value={choice}>

@@ -1,4 +1,4 @@
-import {type FormEvent, useMemo, useState} from 'react';
+import {useMemo, useState} from 'react';
 import type {TablePreview} from '../../input/preview.ts';
 import type {Question} from '../../input/question.ts';
 import type {ImportChoices} from '../../input/source.ts';
@@ -37,17 +37,18 @@ export default function MappingDialog({source, question: asked, failure}: Asking
   // One map serves all the tables: a browser allows a page only a few.
   const points = useMemo(() => pointsOf(answer.value?.tables ?? []), [answer.value]);
   const mapped = tables.findIndex(({points}) => points.lat.length);
+  const isUnanswered =
+    needsMore(question) || question?.topic === 'decimal' || (asked?.topic === 'dateOrder' && !choices.dateOrder);
   const places = useWorkspaces(({places}) => places);
 
-  function open(event: FormEvent) {
-    event.preventDefault();
+  function open() {
     const confirmed = tables.map(({roles}, at) => ({...choices.tables?.[at], roles}));
     void openSource({...source, choices: {...choices, tables: confirmed}});
   }
 
   return (
     <Dialog title={(asked && TITLES[asked.topic]) ?? 'Check the columns'} onClose={stopAsking}>
-      <form className={styles.mapping} onSubmit={open}>
+      <div className={styles.mapping}>
         {message && (
           <p role="alert" className="warning">
             {message}
@@ -55,11 +56,7 @@ export default function MappingDialog({source, question: asked, failure}: Asking
         )}
         {needsMore(question) && (
           <div className="row">
-            <button
-              type="button"
-              className="primary"
-              onClick={() => pickFiles(files => addFiles({...source, choices}, files))}
-            >
+            <button className="primary" onClick={() => pickFiles(files => addFiles({...source, choices}, files))}>
               Add files
             </button>
             {places?.source.kind === 'files' && (
@@ -89,29 +86,24 @@ export default function MappingDialog({source, question: asked, failure}: Asking
         ))}
         <div className={styles.footer}>
           {choices !== source.choices && (
-            <button type="button" className="quiet" onClick={() => setChoices(source.choices)}>
+            <button className="quiet" onClick={() => setChoices(source.choices)}>
               Undo changes
             </button>
           )}
-          <button type="button" onClick={stopAsking}>
-            Cancel
-          </button>
+          <button onClick={stopAsking}>Cancel</button>
           <button
             className={needsMore(question) ? undefined : 'primary'}
-            disabled={answer.pending || !answer.value || needsMore(question)}
+            disabled={answer.pending || !answer.value || isUnanswered}
+            onClick={open}
           >
             Open
           </button>
         </div>
-      </form>
+      </div>
     </Dialog>
   );
 }
 
 function AddToOpen({title, open, files}: {title: string; open: Asking['source']; files: File[]}) {
-  return (
-    <button type="button" onClick={() => void addFiles(open, files)}>
-      Add to {title}
-    </button>
-  );
+  return <button onClick={() => void addFiles(open, files)}>Add to {title}</button>;
 }

@@ -6,6 +6,7 @@ import {showError} from '../app/alerts.ts';
 import type {Opened, WorkspaceName} from '../app/workspaces.ts';
 import {Dialog} from '../controls/Dialog.tsx';
 import {download} from '../controls/download.ts';
+import {Figures} from './Figures.tsx';
 import styles from './import.module.css';
 import {ask} from './importing.ts';
 
@@ -16,7 +17,13 @@ export function lossOf(report: ImportReport): {words: string; large: boolean} | 
   return dropped ? {words: `${plural(dropped, 'row')} dropped${share}`, large} : null;
 }
 
-export function ReportDialog({opened, onClose}: {opened: Opened; workspace: WorkspaceName; onClose: () => void}) {
+interface ReportProps {
+  opened: Opened;
+  workspace: WorkspaceName;
+  onClose: () => void;
+}
+
+export function ReportDialog({opened, workspace, onClose}: ReportProps) {
   const {report, source, worker} = opened;
   const loss = report && lossOf(report);
   const saveDropped = () =>
@@ -37,6 +44,7 @@ export function ReportDialog({opened, onClose}: {opened: Opened; workspace: Work
             {warning}
           </p>
         ))}
+        {workspace === 'places' && <Figures opened={opened} />}
         {report?.tables.map((table, at) => (
           <TableAccount key={at} {...table} />
         ))}

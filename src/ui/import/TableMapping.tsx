@@ -84,9 +84,7 @@ export function TableMapping({preview, chosen, points, needsDecimal, onChange}: 
       {swapped.some((role, at) => role !== roles[at]) && (
         <div className="row">
           <span className="hint">In the wrong part of the world?</span>
-          <button type="button" onClick={() => onChange({roles: swapped})}>
-            Swap latitude and longitude
-          </button>
+          <button onClick={() => onChange({roles: swapped})}>Swap latitude and longitude</button>
         </div>
       )}
       {format !== 'parquet' && (

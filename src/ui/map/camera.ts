@@ -22,7 +22,7 @@ const LONE_POINT_ZOOM = 9;
 const CLOSEST_FIT = 16;
 const MARGIN = 12;
 
-export function createCamera(): Camera {
+export function createCamera(closestFit = CLOSEST_FIT): Camera {
   const state: Camera['state'] = createStore(() => ({surfaces: [] as Surface[], fitted: true as boolean}));
   let home = WORLD;
   let framed = WORLD;
@@ -57,7 +57,7 @@ export function createCamera(): Camera {
     steer(() => {
       first.map.fitBounds([west, inMercator(south), east, inMercator(north)], {
         padding: Math.min(56, 0.09 * Math.min(width, height)),
-        maxZoom: west === east && south === north ? LONE_POINT_ZOOM : CLOSEST_FIT,
+        maxZoom: west === east && south === north ? Math.min(LONE_POINT_ZOOM, closestFit) : closestFit,
         animate: false,
       });
       follow(first);
