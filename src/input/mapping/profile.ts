@@ -89,7 +89,7 @@ export function timeFormOf(column: Profile): Pick<TimeColumns, 'form' | 'perMill
   const few = column.values.slice(0, 50);
   if (mostly(few, value => /^(19[7-9]|20\d)\d{5}(\d\d){0,3}$/.test(value) && parseDate(value), 0.9))
     return as('written');
-  const size = median(few, value => Math.abs(parseDegrees(value))) ?? column.size;
+  const {size} = column;
   for (const unit of [1e-3, 1, 1e3, 1e6]) if (size / unit > 1e11 && size / unit < 5e12) return as('epoch', unit);
   if (size > 20_000 && size < 80_000) return as('spreadsheet');
   return as(/^(year|年|年度)$/.test(plainName(column.header)) && size > 1000 ? 'year' : 'sequence');
@@ -100,7 +100,7 @@ export function sampleTimes(column: Profile, order: DateOrder): number[] {
   const isWritten = timeFormOf(column).form === 'written';
   return column.values.map(value => {
     const date = isWritten ? parseDate(value) : null;
-    return date ? date.wall + (typeof date.day === 'number' ? date.day : date.day[order]) : parseDegrees(value);
+    return date ? date.wall + (typeof date.day === 'number' ? date.day : date.day[order]) : parseNumber(value);
   });
 }
 

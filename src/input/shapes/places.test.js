@@ -94,6 +94,25 @@ test('a key never joins another that differs by a leading zero', async () => {
   expect(dropped).toEqual([[2, 'unknownPoi']]);
 });
 
+test('two ways of writing one listed key are one POI', async () => {
+  const {data} = await open(
+    ['user,poi', 'u,JFK', 'u,ＪＦＫ', 'u,SFO'],
+    ['poi,lat,lon', 'JFK,40.6,-73.8', 'SFO,37.6,-122.4'],
+  );
+  expect([data.pois.ids, [...data.poi]]).toEqual([
+    ['JFK', 'SFO'],
+    [0, 0, 1],
+  ]);
+});
+
+test.each([
+  ['review_no', ['999', '1,000'], [999, 1000]],
+  ['time', ['1,277,719,324', '1,277,719,325'], [1_277_719_324_000, 1_277_719_325_000]],
+])('a %s keeps its order when a spreadsheet has grouped its digits', async (header, written, times) => {
+  const {data} = await open([`user,poi,lat,lon,${header}`, ...written.map(time => `u,a,35.1,139.1,"${time}"`)]);
+  expect([...data.time]).toEqual(times);
+});
+
 const movesOf = ({origin, destination, count, pois}) =>
   Array.from(count, (moves, at) => [pois.names[origin[at]], pois.names[destination[at]], moves]);
 

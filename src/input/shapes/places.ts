@@ -29,6 +29,8 @@ export class Places {
   private readonly positions = new Growing(Float64Array);
   private readonly disagreeing = new Set<number>();
   private readonly withoutId = new Set<Place>();
+  /** Keys written in different ways may name one entry of the POI table. */
+  private readonly byEntry = new Map<Place, Place>();
   private placed = 0;
 
   private readonly lookUp;
@@ -78,7 +80,7 @@ export class Places {
       const advice = columns.id < 0 ? 'With no POI id, each position is a place, so this may be a GPS track.' : '';
       throw overLimit('The data', LIMITS.pois, 'POIs', advice);
     }
-    const place: Place = {
+    const place: Place = (listed && this.byEntry.get(listed)) ?? {
       id,
       name: listed?.name || name,
       lat: listed?.lat ?? lat,
@@ -91,7 +93,7 @@ export class Places {
       // The row's own position is part of what names this place.
       if (!fault) Object.assign(place, {lat, lon: wrapLongitude(lon)});
       this.withoutId.add(place);
-    }
+    } else if (listed) this.byEntry.set(listed, place);
     this.places[key] = place;
     this.positions.values[2 * key] = place.lat;
     this.positions.values[2 * key + 1] = place.lon;
@@ -101,8 +103,10 @@ export class Places {
   /** Keeps the places that the columns use, and turns their keys into indices of the table. */
   finish(columns: Int32Array[], ledger: Ledger): {pois: PoiTable; popularity: Float64Array | null} {
     const indices = new Int32Array(this.places.length).fill(-1);
-    const used: Place[] = [];
-    for (const column of columns) renumber(column, indices, key => used.push(this.places[key]!) - 1);
+    const numbered = new Map<Place, number>();
+    const numberOf = (place: Place) => numbered.get(place) ?? numbered.set(place, numbered.size).size - 1;
+    for (const column of columns) renumber(column, indices, key => numberOf(this.places[key]!));
+    const used = [...numbered.keys()];
 
     const sharing = rollup(
       this.withoutId,

@@ -100,10 +100,10 @@ export class Reader {
   }
 }
 
-export function timeColumnsOf({roles, columns}: Plan): TimeColumns | null {
+export function timeColumnsOf({roles, columns, choices: {decimal: mark = '.'}}: Plan): TimeColumns | null {
   const {time, timeOfDay, sequence} = columnsOf(roles);
-  if (time >= 0) return {time, timeOfDay, ...timeFormOf(columns[time])};
-  return sequence < 0 ? null : {time: sequence, timeOfDay: -1, form: 'sequence', perMillisecond: 1};
+  if (time >= 0) return {time, timeOfDay, mark, ...timeFormOf(columns[time])};
+  return sequence < 0 ? null : {time: sequence, timeOfDay: -1, mark, form: 'sequence', perMillisecond: 1};
 }
 
 const NO_ID = /^(NULL|null|\\N|#?N\/A|NaN)$/;

@@ -1,9 +1,9 @@
 import type {Clock} from '../dataset.ts';
 import type {Row} from '../formats/row.ts';
 import {detach} from '../formats/row.ts';
-import type {DateOrder} from '../source.ts';
+import type {DateOrder, DecimalMark} from '../source.ts';
 import {civilDay, DAY, MINUTE, parseClock, parseDate, readIso, type Reading, serialDays} from './dates.ts';
-import {readDegrees} from './numbers.ts';
+import {readNumber} from './numbers.ts';
 
 /** How a column writes its times. Only a sequence has no dates. */
 export type TimeForm = 'written' | 'epoch' | 'spreadsheet' | 'year' | 'sequence';
@@ -14,6 +14,7 @@ export interface TimeColumns {
   form: TimeForm;
   /** For an epoch, how many of its units make a millisecond. */
   perMillisecond: number;
+  mark: DecimalMark;
 }
 
 export const ORDERS: DateOrder[] = ['dmy', 'mdy', 'ymd'];
@@ -39,7 +40,7 @@ export class TimeReader {
   read(row: Row, columns: TimeColumns): number {
     const {reading} = this;
     if (!row.select(columns.time)) return NaN;
-    if (columns.form === 'sequence') return readDegrees(row, columns.time);
+    if (columns.form === 'sequence') return readNumber(row, columns.time, columns.mark);
     if (!readIso(row.text, row.start, row.end, reading) && !this.readOther(row, columns)) return NaN;
     if (columns.timeOfDay >= 0) {
       const clock = parseClock(row.cell(columns.timeOfDay));
@@ -57,9 +58,9 @@ export class TimeReader {
     return wall - offset * MINUTE;
   }
 
-  private readOther(row: Row, {time, form, perMillisecond}: TimeColumns): boolean {
+  private readOther(row: Row, {time, form, perMillisecond, mark}: TimeColumns): boolean {
     const {reading} = this;
-    const number = form === 'written' ? NaN : readDegrees(row, time);
+    const number = form === 'written' ? NaN : readNumber(row, time, mark);
     if (!Number.isNaN(number)) {
       reading.offset = form === 'epoch' ? 0 : NaN;
       if (form === 'epoch') reading.wall = perMillisecond < 1 ? number * 1000 : number / perMillisecond;
