@@ -18,14 +18,11 @@ export async function scanDelimited(
     afterReturn = chunk.endsWith('\r');
     if (splitLineEnd) chunk = chunk.slice(1);
     if (chunk.includes('\r')) chunk = chunk.replace(/\r\n?/g, '\n');
-    // The row that straddles two chunks is put together alone, which spares a copy of the whole chunk.
-    const lineEnd = chunk.indexOf('\n') + 1;
-    for (const part of [chunk.slice(0, lineEnd), chunk.slice(lineEnd)]) {
-      const text = rest + part;
-      const used = scanner.scan(text, false);
-      if (used < 0) return;
-      rest = text.slice(used);
-    }
+    // Joining makes one flat string, which is far quicker to index than a slice or the rope that + makes.
+    const text = [rest, chunk].join('');
+    const used = scanner.scan(text, false);
+    if (used < 0) return;
+    rest = text.slice(used);
     if (rest.length > 2 * LIMITS.rowLength) throw scanner.tooLong();
   }
   if (rest) scanner.finish(rest);
