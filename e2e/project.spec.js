@@ -68,7 +68,7 @@ test('a project of version 1 opens whole', async ({page}) => {
   await dropFiles(page, FIXTURE);
   await expectOpen(page, '47 visits');
   const ranked = await exportedJson(page);
-  const typed = meguri('rank', 'public/visits-template.csv', '--tau', '3', '--mu', '0.05');
+  const typed = meguri('rank', 'public/visits-template.csv', '--tau', '3', '--mu', '0.05', '--factor', 'rating');
   expect([ranked.fit, ranked.meanLinks]).toEqual([typed.fit, typed.meanLinks]);
   expect(meguri('rank', FIXTURE).pois).toEqual(typed.pois);
 

@@ -2,6 +2,7 @@ import {Readable} from 'node:stream';
 import {pipeline} from 'node:stream/promises';
 import {Command, Option} from 'commander';
 import {RANKED_FORMATS, type RankedFormat} from '../output/rankings.ts';
+import type {Picks} from '../output/projectPicks.ts';
 import {MODEL_SETTINGS, type ModelSettings} from '../travel/settings.ts';
 import {Study} from '../travel/study.ts';
 import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
@@ -11,6 +12,7 @@ interface RankFlags extends ModelSettings, ImportFlags {
   factor: string[];
   format: RankedFormat;
   timings?: boolean;
+  picks?: Picks<'places'>;
 }
 
 export const rank = new Command('rank')
@@ -27,7 +29,8 @@ function collect(name: string, names: string[]) {
 }
 
 async function run(paths: string[], flags: RankFlags) {
-  const question = {...flags, factors: flags.factor};
+  const factors = flags.factor.length ? flags.factor : (flags.picks?.factors ?? []);
+  const question = {...flags, factors, scenario: flags.picks?.scenario};
   let last = performance.now();
   const lap = () => -(last - (last = performance.now())) / 1000;
 

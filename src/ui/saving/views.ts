@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import type {StoreApi} from 'zustand';
 import type {SavedView, WorkspaceName} from '../../input/project.ts';
 import {quote} from '../../input/wording.ts';
 import {PICKS} from '../../output/projectPicks.ts';
 import {parseSetting, type Settings} from '../../settings/setting.ts';
 import {type Opened, useWorkspaces} from '../app/workspaces.ts';
 import {initialSearchView, SEARCH_VIEW_SETTINGS, useSearchView} from '../search/view.ts';
-import {initialTravelView, TRAVEL_VIEW_SETTINGS, useTravelView} from '../travel/view.ts';
-import type {StoreApi} from 'zustand';
+import {initialPlacesView, PLACES_VIEW_SETTINGS, usePlacesView} from '../travel/view.ts';
 
 /** The types hold each schema to its view: a pick cannot be added without saying how it is read back. */
 function faceOf<View extends SavedView>(
@@ -26,7 +26,7 @@ function faceOf<View extends SavedView>(
 }
 
 const VIEWS = {
-  places: faceOf(useTravelView, TRAVEL_VIEW_SETTINGS, initialTravelView, PICKS.places),
+  places: faceOf(usePlacesView, PLACES_VIEW_SETTINGS, initialPlacesView, PICKS.places),
   searches: faceOf(useSearchView, SEARCH_VIEW_SETTINGS, initialSearchView, PICKS.searches),
 };
 
