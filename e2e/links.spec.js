@@ -61,18 +61,20 @@ test('nothing from a file reaches the address, and no address takes the file awa
   await expect(bin(page)).toHaveValue('1d');
 });
 
-test('a link opened in a new tab leaves stored work alone', async ({page, context}) => {
+test('a link or a bookmark opened in a new tab leaves stored work alone', async ({page, context}) => {
   await dropFiles(page, 'public/searches-template.csv');
-  await expectOpen(page, '40 searches');
+  await bin(page).selectOption('6h');
   await expectKept(page);
   await page.close();
-  for (const [address, words] of [
-    ['./#searches/searches/2', SAMPLE],
-    ['./', '40 searches'],
+  for (const [address, words, width] of [
+    ['./#searches/searches/2', SAMPLE, 'auto'],
+    ['./#searches', '40 searches', '6h'],
+    ['./', '40 searches', '6h'],
   ]) {
     const tab = await context.newPage();
     await tab.goto(address);
     await expectOpen(tab, words);
+    await expect(bin(tab)).toHaveValue(width);
     await expectKept(tab);
     await tab.close();
   }

@@ -86,7 +86,7 @@ test('degrees read in place are the very numbers that Number() gives', () => {
 
 test('ids are numbered as a Map would number them', () => {
   const [interner, map] = [new Interner(), new Map()];
-  const ids = fc.sample(fc.string({unit: fc.constantFrom('0', '6', '寺', '𠮷'), maxLength: 9}), {
+  const ids = fc.sample(fc.string({unit: fc.constantFrom('0', '6', '6', '\0', '\x7f', '寺'), maxLength: 10}), {
     seed: 5,
     numRuns: 20_000,
   });

@@ -100,6 +100,12 @@ export async function startLinks() {
   shown = currentLink();
   onViewChange(record);
   addEventListener('popstate', () => void followAddress());
-  if (location.hash) await followAddress();
-  else if (useWorkspaces.getState()[shown.workspace]) rewrite();
+  for (const type of ['pointerup', 'keyup']) addEventListener(type, () => rewriting && rewrite());
+
+  const link = parseFragment(location.hash);
+  if (!link || link.sample || Object.keys(link.settings).length) return followAddress();
+  // A bookmark that names only a workspace must not reset the work that was brought back.
+  if (location.hash) useWorkspaces.setState({active: link.workspace});
+  shown = currentLink();
+  if (useWorkspaces.getState()[shown.workspace]) rewrite();
 }
