@@ -4,8 +4,7 @@ import {formatCount} from '../../input/wording.ts';
 import type {Tracked} from '../../search/analysis.ts';
 import {Chart} from '../charts/Chart.tsx';
 import type {Series} from '../charts/plot.ts';
-import styles from './search.module.css';
-import {Table} from './Table.tsx';
+import {Table} from '../controls/Table.tsx';
 import {useTimeFrame} from './timeAxis.ts';
 import {describeLevel, describeModel} from './wording.ts';
 
@@ -43,7 +42,7 @@ export function FitPanel({tracked: {bins, series}, pending}: {tracked: Tracked; 
             {head: 'Unexpected jumps', number: true, cell: ({adapted}) => formatCount(sum(adapted))},
           ]}
         />
-        <p className={styles.detail}>
+        <p className="detail">
           A step is how far the level usually moves in one bin. Scatter is how far a value strays from the level, beyond
           the noise of counting.
         </p>

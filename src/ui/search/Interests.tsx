@@ -11,7 +11,7 @@ import {useQueried, useScope} from './scope.ts';
 import styles from './search.module.css';
 import {SettingField} from './SettingField.tsx';
 import {Switches} from './Switches.tsx';
-import {Table} from './Table.tsx';
+import {Table} from '../controls/Table.tsx';
 import {useTimeFrame} from './timeAxis.ts';
 import {setListed, setPicks, useSearchView} from './view.ts';
 import {describeLevel} from './wording.ts';
@@ -65,13 +65,13 @@ export function InterestsOf({subject}: {subject: Subject}) {
           <section className="card stack" aria-busy={pending}>
             <h3>Strongest interests</h3>
             <Ranking ranked={ranked} />
-            <p className={styles.detail}>
+            <p className="detail">
               {value.count > ranked.length && `The top ${ranked.length} of ${formatCount(value.count)}. `}
               Strong interest shows as many repeats, short gaps and a long span.
             </p>
             {separated.length > 0 && (
               <p className="row" data-transient>
-                <span className={styles.detail}>Taken out of their groups:</span>
+                <span className="detail">Taken out of their groups:</span>
                 {separated.map(keyword => (
                   <button key={keyword} className="link" onClick={() => setListed('separated', [keyword], false)}>
                     Regroup “{keyword}”

@@ -1,29 +1,22 @@
-import {SlidersHorizontal} from 'lucide-react';
-import {useState} from 'react';
 import {FILE_ZONE} from '../../search/settings.ts';
 import {Field} from '../controls/Field.tsx';
+import {FoldingRail} from '../controls/FoldingRail.tsx';
 import {useScope} from './scope.ts';
-import styles from './search.module.css';
 import {SeriesPicker} from './SeriesPicker.tsx';
 import {SettingField} from './SettingField.tsx';
 import {SEARCH_VIEW_SETTINGS, setSettings} from './view.ts';
 
 export function Rail() {
   const {about, query} = useScope();
-  const [open, setOpen] = useState(false);
   const {zone} = SEARCH_VIEW_SETTINGS;
   const zones = {
     ...zone,
     choices: {...zone.choices, [FILE_ZONE]: `The file’s own, ${about.fileZone.name}`} as typeof zone.choices,
   };
   return (
-    <aside className={`rail ${styles.folding}`} aria-label="Search settings">
-      <button aria-expanded={open} onClick={() => setOpen(!open)}>
-        <SlidersHorizontal />
-        Series and settings
-      </button>
+    <FoldingRail label="Search settings" toggle="Series and settings">
       <SeriesPicker />
-      <section className={styles.group}>
+      <section className="group">
         <h2>Time</h2>
         <SettingField name="bin" />
         {about.fileZone.zoned ? (
@@ -33,11 +26,11 @@ export function Rail() {
         )}
         <SettingField name="dropStrays" />
       </section>
-      <section className={styles.group}>
+      <section className="group">
         <h2>Filter</h2>
         <SettingField name="model" />
         <SettingField name="lag" />
-        <details className={styles.more}>
+        <details className="more">
           <summary>Noise and particles</summary>
           <div className="stack">
             <SettingField name="noise" />
@@ -53,6 +46,6 @@ export function Rail() {
           </div>
         </details>
       </section>
-    </aside>
+    </FoldingRail>
   );
 }

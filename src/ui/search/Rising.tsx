@@ -6,7 +6,7 @@ import {useQueried, useScope} from './scope.ts';
 import styles from './search.module.css';
 import {SettingField} from './SettingField.tsx';
 import {ShowButton} from './ShowButton.tsx';
-import {Table} from './Table.tsx';
+import {Table} from '../controls/Table.tsx';
 import {describeLevel} from './wording.ts';
 
 const LISTED = 50;
@@ -63,7 +63,7 @@ export function Rising() {
           ) : (
             <p>No keyword has risen by more than chance would give.</p>
           )}
-          <p className={styles.detail}>
+          <p className="detail">
             {value.keywords.length > LISTED && `The top ${LISTED} of ${formatCount(value.keywords.length)}. `}
             What many take up may interest those who have not yet. The expected number comes from the keyword’s earlier
             share of all activity.

@@ -1,6 +1,5 @@
 import {plural} from '../../input/wording.ts';
 import {useQueried, useScope} from './scope.ts';
-import styles from './search.module.css';
 import {setListed} from './view.ts';
 
 export function RobotNotice() {
@@ -9,7 +8,7 @@ export function RobotNotice() {
   const ids = robots.map(({user}) => user);
   if (!robots.length && !excluded.length) return null;
   return (
-    <p className={styles.notice}>
+    <p className="notice">
       {robots.length > 0 && (
         <span>
           {robots.length === 1

@@ -36,7 +36,7 @@ export function SeriesPicker() {
   if (!kind || (!isLog && about.wholeSubjects.length < 2)) return null;
 
   return (
-    <section className={styles.group}>
+    <section className="group">
       <h2>Series</h2>
       {kinds.length > 1 && (
         <Segmented

@@ -71,10 +71,10 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
           </button>
         )}
       </div>
-      <p className={styles.finding} data-finding aria-busy={rhythm.pending}>
+      <p className="finding" data-finding aria-busy={rhythm.pending}>
         {about.hasHours ? unbroken(rhythm.value?.sentence ?? '\u00a0') : highest}
       </p>
-      <p className={styles.detail}>
+      <p className="detail">
         {isIndex && 'An index, not counts. '}
         {about.isLog && `${plural(sum(count), 'search', 'searches')}${who}. `}
         Latest level: {latest}, 90% band {describeBand(series, bins.count - 1)}.{' '}

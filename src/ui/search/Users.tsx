@@ -7,7 +7,7 @@ import {Segmented} from '../controls/Segmented.tsx';
 import {useQueried, useScope} from './scope.ts';
 import styles from './search.module.css';
 import {ShowButton} from './ShowButton.tsx';
-import {Table} from './Table.tsx';
+import {Table} from '../controls/Table.tsx';
 import {SEARCH_VIEW_SETTINGS, setListed, setSettings, useSearchView} from './view.ts';
 
 const DURATIONS = [1, 10, MINUTE / 1000, 600, HOUR / 1000, 21_600, DAY / 1000, 604_800, 2_592_000, 31_536_000];

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import styles from './search.module.css';
+import styles from './controls.module.css';
 
 export interface Column<Row> {
   head: string;
