@@ -24,7 +24,7 @@ export interface Surface<S extends Slope = Slope> {
   moves: number;
   /** Half the width of each entry of x's range: the scale on which its θ acts. */
   scales: number[];
-  allows(theta: number[]): boolean;
+  allows: (theta: number[]) => boolean;
   slopeAt(theta: number[]): S;
 }
 

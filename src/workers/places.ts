@@ -34,6 +34,8 @@ export function placesApi(data: PlacesData) {
     offerInterest: (mergeRadius: number, interest: number[]) => studyFor({mergeRadius}).offerInterest(interest),
 
     rank: (question: Question) => studyFor(question).outcome(question),
+    /** Throws if the question has no answer, and else has it ready. */
+    check: (question: Question) => void studyFor(question).solve(question),
     profile: (question: Question, poi: number) => profile(studyFor(question), question, poi),
     strongestLinks(question: Question) {
       const solved = studyFor(question).solve(question);

@@ -14,6 +14,8 @@ interface FigureProps {
   height?: number;
   legend?: {name: string; color: string}[];
   actions?: ReactNode;
+  /** Under the title, and there even when nothing is drawn. */
+  controls?: ReactNode;
   pending?: boolean;
   /** The header and rows behind the picture, in full. */
   numbers: () => [string[], Cell[][]];
@@ -21,7 +23,18 @@ interface FigureProps {
   children: ReactNode;
 }
 
-export function Figure({title, caption, empty, height, legend = [], actions, pending, numbers, children}: FigureProps) {
+export function Figure({
+  title,
+  caption,
+  empty,
+  height,
+  legend = [],
+  actions,
+  controls,
+  pending,
+  numbers,
+  children,
+}: FigureProps) {
   const id = useId();
   const figure = useRef<HTMLElement>(null);
   const name = title
@@ -47,6 +60,7 @@ export function Figure({title, caption, empty, height, legend = [], actions, pen
           </Menu>
         )}
       </div>
+      {controls}
       {!empty && legend.length > 0 && (
         <ul className={styles.legend} data-legend>
           {legend.map(({name, color}, i) => (

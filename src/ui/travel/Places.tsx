@@ -1,5 +1,90 @@
-import type {Opened} from '../app/workspaces.ts';
+import {useDeferredValue, useEffect, useMemo, useState} from 'react';
+import {useAnswer} from '../app/useAnswer.ts';
+import {type Opened, setOpened} from '../app/workspaces.ts';
+import {Progress} from '../controls/Progress.tsx';
+import {createCamera} from '../map/camera.ts';
+import {PlacesClient} from './client.ts';
+import {Maps} from './maps/Maps.tsx';
+import styles from './places.module.css';
+import {PlacesExports} from './PlacesExports.tsx';
+import {PoiPanel} from './poi/PoiPanel.tsx';
+import {Questions} from './Questions.tsx';
+import {Rail} from './rail/Rail.tsx';
+import {type Scope, ScopeContext} from './scope.ts';
+import {useProfile} from './poi/useProfile.ts';
+import {useResults} from './useResults.ts';
+import {useSweeps} from './useSweeps.ts';
+import {resetPlacesView, usePlacesView} from './view.ts';
+import {ScenarioNotice} from './whatIf/ScenarioNotice.tsx';
 
 export default function Places({opened}: {opened: Opened}) {
-  return <h2>{opened.title}</h2>;
+  const [client] = useState(() => new PlacesClient(opened));
+  const [camera] = useState(createCamera);
+  const {call} = client;
+  const {results, error, pending} = useResults(client);
+  const sweeps = useSweeps(call, results);
+  const k = usePlacesView(({settings}) => settings.k);
+  const mergeRadius = results?.question.mergeRadius ?? null;
+  const found = useAnswer(mergeRadius, radius => call(places => places.regions(radius)));
+  const regions = found.question === mergeRadius ? (found.value ?? null) : null;
+
+  const scope = useMemo(
+    () =>
+      results && {
+        ...results,
+        opened,
+        call,
+        camera,
+        regions,
+        pending,
+        sweeps,
+        k: Math.min(k, results.places.ids.length),
+      },
+    [results, opened, call, camera, regions, pending, sweeps, k],
+  );
+  if (scope) return <Workspace scope={scope} error={error ?? found.error} />;
+  return (
+    <div className={styles.waiting}>
+      {error ? (
+        <>
+          <p className="warning" role="alert">
+            {error}
+          </p>
+          <button onClick={resetPlacesView}>Use the default settings</button>
+        </>
+      ) : (
+        <Progress label="Fitting the model" onCancel={() => setOpened('places', null)} />
+      )}
+    </div>
+  );
+}
+
+function Workspace({scope, error}: {scope: Scope; error?: string}) {
+  // The charts follow a slider at leisure, so that they never hold it up.
+  const deferred = useDeferredValue(scope);
+  const profile = useProfile(scope);
+  const {camera, places} = scope;
+  useEffect(() => camera.fit(Array.from(places.lat, (lat, poi) => ({lat, lon: places.lon[poi]}))), [camera, places]);
+
+  return (
+    <ScopeContext value={scope}>
+      <PlacesExports />
+      <div className="workspace">
+        <Rail />
+        <section className="stage" aria-label="Place rankings">
+          {error && (
+            <p className="warning" role="alert">
+              {error} The results below are still those of the last settings that worked.
+            </p>
+          )}
+          <ScenarioNotice />
+          <Maps profile={profile.value} />
+          <ScopeContext value={deferred}>
+            <Questions />
+          </ScopeContext>
+          <PoiPanel profile={profile} />
+        </section>
+      </div>
+    </ScopeContext>
+  );
 }
