@@ -30,6 +30,8 @@ export const PLACES_VIEW_SETTINGS = {
     choices: {
       rankings: 'Rankings',
       all: 'All POIs',
+      data: 'Data',
+      powerLaws: 'Power laws',
       fit: 'Fit',
       pruning: 'Pruning',
       whatIf: 'What if',
