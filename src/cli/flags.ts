@@ -22,3 +22,11 @@ export function addFlags(command: Command, settings: Settings): Command {
   }
   return command;
 }
+
+export const addFactorFlag = (command: Command) =>
+  command.option(
+    '--factor <name>',
+    'also fit rating, category or a numeric POI column; may be repeated',
+    (name, names: string[]) => [...new Set([...names, name])],
+    [],
+  );

@@ -3,6 +3,7 @@ import {Command} from 'commander';
 import {version} from '../../package.json';
 import {parseSetting} from '../settings/setting.ts';
 import {applyProject} from './project.ts';
+import {evaluate} from './evaluate.ts';
 import {rank} from './rank.ts';
 import {serve} from './serve.ts';
 import {track} from './track.ts';
@@ -20,6 +21,7 @@ const program = new Command('meguri')
   .description('With no command, serves the Meguri page on this computer and prints its address.')
   .version(version)
   .addCommand(rank)
+  .addCommand(evaluate)
   .addCommand(track)
   .hook('preAction', (_, command) => applyProject(command, command === track ? 'searches' : 'places'))
   .option('--port <integer>', PORT.help, text => parseSetting(PORT, text))

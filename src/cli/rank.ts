@@ -6,7 +6,7 @@ import type {Picks} from '../output/projectPicks.ts';
 import {MODEL_SETTINGS, type ModelSettings} from '../travel/settings.ts';
 import {Study} from '../travel/study.ts';
 import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
-import {addFlags} from './flags.ts';
+import {addFactorFlag, addFlags} from './flags.ts';
 
 interface RankFlags extends ModelSettings, ImportFlags {
   factor: string[];
@@ -18,15 +18,10 @@ interface RankFlags extends ModelSettings, ImportFlags {
 export const rank = new Command('rank')
   .description('Fits the model to a visit log or a table of moves, and ranks its POIs.')
   .argument('<files...>', 'the log, and its POI table if it has one');
-addFlags(rank, MODEL_SETTINGS)
-  .option('--factor <name>', 'also fit rating, category or a numeric POI column; may be repeated', collect, [])
+addFactorFlag(addFlags(rank, MODEL_SETTINGS))
   .addOption(new Option('--format <format>', 'what to write').choices(Object.keys(RANKED_FORMATS)).default('json'))
   .option('--timings', 'add the seconds that each stage took to the JSON');
 addImportFlags(rank).action(run);
-
-function collect(name: string, names: string[]) {
-  return [...new Set([...names, name])];
-}
 
 async function run(paths: string[], flags: RankFlags) {
   const factors = flags.factor.length ? flags.factor : (flags.picks?.factors ?? []);

@@ -42,3 +42,14 @@ export type ModelSettings = ValuesOf<typeof MODEL_SETTINGS>;
 export const MU_STOPS = [0.0001, 0.0002, 0.0004, 0.0008, 0.0016, 0.0032, 0.0064];
 /** The longest top list that is drawn or compared. */
 export const MOST_K = 1000;
+
+export const SEED_SETTINGS = {
+  seed: {
+    type: 'integer',
+    label: 'Seed',
+    help: 'chooses who is held out or resampled; the same seed gives the same numbers',
+    default: 1,
+    min: 0,
+    max: 2 ** 32 - 1,
+  },
+} as const satisfies Settings;
