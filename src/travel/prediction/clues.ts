@@ -115,6 +115,6 @@ function slotFor(slots: Map<number, number>, poi: number, lists: number[][]): nu
 }
 
 function measured(ruler: Ruler, from: number, slots: Map<number, number>) {
-  const pois = new Int32Array([...slots.keys()]);
+  const pois = new Int32Array(slots.keys());
   return {slots, pois, logKm: ruler.logDistances(from, pois)};
 }
