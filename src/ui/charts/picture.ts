@@ -57,6 +57,7 @@ export function figureSvg(figure: HTMLElement): string {
     left += entry.offsetWidth + PADDING;
   }
 
+  top += PADDING / 2;
   const plot = root.appendChild(standalone(drawn));
   for (const [name, value] of Object.entries({x: PADDING, y: top, width, height}))
     plot.setAttribute(name, String(value));

@@ -32,7 +32,15 @@ export function blocksOf(element: Element): Block[] {
   }
   if (!element.matches('h2, h3, h4, p')) return [...element.children].flatMap(blocksOf);
   const text = textOf(element);
-  const kinds = {heading: 'h2', subheading: 'h3, h4', finding: '[data-finding]', warning: '.warning, [data-warning]'};
+  const kinds = {heading: 'h2', subheading: 'h3, h4', finding: '.finding', warning: '.warning, [data-warning]'};
   const kind = (Object.keys(kinds) as (keyof typeof kinds)[]).find(one => element.matches(kinds[one])) ?? 'text';
   return text ? [{kind, text}] : [];
 }
+
+export const dataUrlOf = (picture: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve(reader.result as string));
+    reader.addEventListener('error', () => reject(reader.error));
+    reader.readAsDataURL(picture);
+  });

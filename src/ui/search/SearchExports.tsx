@@ -2,14 +2,12 @@ import type {Remote} from 'comlink';
 import {describeDropped} from '../../input/wording.ts';
 import type {SearchesApi} from '../../workers/searches.ts';
 import {ExportMenu} from '../app/ExportMenu.tsx';
-import type {Opened} from '../app/workspaces.ts';
 import {download} from '../controls/download.ts';
-import {saveSearchReport} from './report.tsx';
 import {useScope} from './scope.ts';
+import {SearchReport} from './SearchReport.tsx';
 
-export function SearchExports({opened}: {opened: Opened}) {
-  const scope = useScope();
-  const {call, about, query} = scope;
+export function SearchExports() {
+  const {opened, call, about, query} = useScope();
   const {report} = opened;
   const warnings = report ? [...describeDropped(report), ...report.warnings] : [];
   const choice = (label: string, name: string, write: (searches: Remote<SearchesApi>) => Promise<Blob>) => ({
@@ -23,11 +21,5 @@ export function SearchExports({opened}: {opened: Opened}) {
     about.hasUsers && choice('Users (CSV)', 'users.csv', searches => searches.usersCsv(query)),
     choice('All results (JSON)', 'series.json', searches => searches.seriesJson(query, warnings)),
   ];
-  return (
-    <ExportMenu
-      workspace="searches"
-      choices={choices.filter(one => one !== false)}
-      saveReport={() => saveSearchReport(opened, scope)}
-    />
-  );
+  return <ExportMenu workspace="searches" choices={choices.filter(one => one !== false)} Report={SearchReport} />;
 }

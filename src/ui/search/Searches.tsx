@@ -24,8 +24,8 @@ export default function Searches({opened}: {opened: Opened}) {
   if (error) return <p role="alert">{error}</p>;
   if (!about) return null;
   return (
-    <ScopeContext value={{call, about, query: queryOf(view, about.wholeSubjects)}}>
-      <SearchExports opened={opened} />
+    <ScopeContext value={{opened, call, about, query: queryOf(view, about.wholeSubjects)}}>
+      <SearchExports />
       <div className="workspace">
         <Rail />
         <Stage />

@@ -71,7 +71,7 @@ function Summary({series, bins, color}: {series: Series; bins: Bins; color: stri
           </button>
         )}
       </div>
-      <p className="finding" data-finding aria-busy={rhythm.pending}>
+      <p className="finding" aria-busy={rhythm.pending}>
         {about.hasHours ? unbroken(rhythm.value?.sentence ?? '\u00a0') : highest}
       </p>
       <p className="detail">

@@ -16,6 +16,7 @@ export const callerOf =
 
 /** What every part of the workspace needs: the worker, the kind of data that it holds, and the current query. */
 export interface Scope {
+  opened: Opened;
   call: Call;
   about: ReturnType<SearchesApi['describe']>;
   query: Query;

@@ -5,6 +5,7 @@ import {download} from '../controls/download.ts';
 import {mapsPicture} from '../map/picture.ts';
 import {DIFFERENCE} from './lens.ts';
 import {mapsOf} from './maps/layout.ts';
+import {PlacesReport} from './PlacesReport.tsx';
 import {useScope} from './scope.ts';
 
 export function PlacesExports() {
@@ -26,5 +27,5 @@ export function PlacesExports() {
       run: async () => download('maps.png', await picture()),
     },
   ];
-  return <ExportMenu workspace="places" choices={choices} />;
+  return <ExportMenu workspace="places" choices={choices} Report={PlacesReport} />;
 }

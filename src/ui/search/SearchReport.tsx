@@ -4,13 +4,13 @@ import type {Tracked} from '../../search/analysis.ts';
 import {SEARCH_SETTINGS} from '../../search/settings.ts';
 import type {Query} from '../../search/subject.ts';
 import {widthName} from '../../search/time/units.ts';
-import type {Opened} from '../app/workspaces.ts';
-import {saveReport} from '../report/saveReport.ts';
+import {useAnswer} from '../app/useAnswer.ts';
+import {Report} from '../report/Report.tsx';
 import {BusyHours} from './BusyHours.tsx';
 import {FitPanel} from './FitPanel.tsx';
 import {InterestsOf} from './Interests.tsx';
 import {Rising} from './Rising.tsx';
-import {applies, type Scope, ScopeContext} from './scope.ts';
+import {applies, type Scope, ScopeContext, useScope} from './scope.ts';
 import {SeriesCharts} from './SeriesCharts.tsx';
 import {Summaries} from './Summaries.tsx';
 import {Users} from './Users.tsx';
@@ -63,9 +63,13 @@ function withAliases(query: Query): Query {
   return {...query, subjects};
 }
 
-export async function saveSearchReport(opened: Opened, {call, about, query}: Scope) {
-  const scope = {call, about, query: withAliases(query), forReport: true};
-  const tracked = await call(searches => searches.trackFully(scope.query));
-  const sheet = <Sheet scope={scope} tracked={tracked} />;
-  await saveReport({workspace: 'searches', opened, sheet, settings: settingsOf(scope, tracked)});
+export function SearchReport({onDone}: {onDone: () => void}) {
+  const {opened, call, about, query} = useScope();
+  const scope = {opened, call, about, query: withAliases(query), forReport: true};
+  const {value, pending, error} = useAnswer(scope.query, asked => call(searches => searches.trackFully(asked)));
+  return (
+    <Report workspace="searches" {...{opened, pending, error, onDone}} settings={value ? settingsOf(scope, value) : []}>
+      {value && <Sheet scope={scope} tracked={value} />}
+    </Report>
+  );
 }
