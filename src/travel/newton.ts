@@ -21,6 +21,7 @@ export interface Unbounded {
 const LAST_STEP = 2e-4;
 /** No step may change the odds of two destinations by more than e to twice this. */
 const LONGEST_STEP = 10;
+const SHORT_STEP = 0.02;
 /** Per move, and on the scale of x: a variance, a gradient and a change of L that float32 cannot tell from 0. */
 const NOISE = {variance: 4e-6, gradient: 3e-7, logLikelihood: 2e-5};
 const MOST_STEPS = 60;
@@ -49,11 +50,13 @@ export function maximize<S extends Slope>(
     const {inverse} = invertSymmetric(information, fitted, floors);
     step = multiply(inverse, gradient);
     const along = (share: number) => theta.map((value, j) => value + share * step[j]);
-    if (fitted.every(j => Math.abs(step[j]) < LAST_STEP) || fitted.every(j => isNoise(gradient[j], j))) {
+    const length = step.reduce((sum, value, j) => sum + Math.abs(value) * scales[j], 0);
+    // Where L only levels off the gradient vanishes too, but the steps stay long.
+    const level = length < SHORT_STEP && fitted.every(j => isNoise(gradient[j], j));
+    if (level || fitted.every(j => Math.abs(step[j]) < LAST_STEP)) {
       return {kind: 'maximum', theta: along(1), covariance: inverse, flat, slope};
     }
 
-    const length = step.reduce((sum, value, j) => sum + Math.abs(value) * scales[j], 0);
     let next: S | null = null;
     for (
       let share = Math.min(1, LONGEST_STEP / length);

@@ -17,6 +17,10 @@ import {useSweeps} from './useSweeps.ts';
 import {resetPlacesView, usePlacesView} from './view.ts';
 import {ScenarioNotice} from './whatIf/ScenarioNotice.tsx';
 
+/** Top lists that hold nearly every POI all agree, so by default they hold about a third, and at most 100. */
+const topSize = (k: number, pois: number) =>
+  Math.min(pois, k || Math.min(100, 10 * Math.max(1, Math.round(pois / 30))));
+
 export default function Places({opened}: {opened: Opened}) {
   const [client] = useState(() => new PlacesClient(opened));
   const [camera] = useState(createCamera);
@@ -38,7 +42,7 @@ export default function Places({opened}: {opened: Opened}) {
         regions,
         pending,
         sweeps,
-        k: Math.min(k, results.places.ids.length),
+        k: topSize(k, results.places.ids.length),
       },
     [results, opened, call, camera, regions, pending, sweeps, k],
   );

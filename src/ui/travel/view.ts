@@ -10,7 +10,14 @@ const LENS = new RegExp(`^${LENS_PATTERN}$`);
 
 export const PLACES_VIEW_SETTINGS = {
   ...MODEL_SETTINGS,
-  k: {type: 'integer', label: 'k', help: 'how many POIs to show', default: 100, min: 1, max: MOST_K},
+  k: {
+    type: 'integer',
+    label: 'k',
+    help: 'how many POIs to show; 0 suits it to the data',
+    default: 0,
+    min: 0,
+    max: MOST_K,
+  },
   maps: {
     type: 'text',
     label: 'Maps',

@@ -7,7 +7,7 @@ export const wholeTicks = ([low, high]: [number, number], most: number) =>
 
 /** For charts of rs(k). */
 export const overlapAxes: Pick<Plot, 'x' | 'y'> = {
-  x: {label: 'k, the length of the top lists', ticks: wholeTicks},
+  x: {label: 'k, the length of the top lists', ticks: wholeTicks, zero: true},
   y: {label: 'rs(k), the share in both', domain: [0, 1], format: formatShare},
 };
 

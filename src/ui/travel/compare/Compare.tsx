@@ -27,13 +27,14 @@ function OverlapChart() {
   const {outcome, k, pending} = scope;
   const others = outcome.pageRank ? allRankings(scope).filter(({lens}) => lens !== 'pageRank') : [];
   const curves = others.map(({lens, ranking}) => ({lens, shares: similarity(outcome.pageRank!, ranking, MOST_K)}));
-  const averages = curves.map(({lens, shares}) => `${formatShare(mean(shares)!)} with ${lensName(lens, 'words')}`);
+  const averages = curves.map(
+    ({lens, shares}, i) => `${formatShare(mean(shares)!)}${i ? '' : ' of its top k'} with ${lensName(lens, 'words')}`,
+  );
   return (
     <Chart
       title="Overlap with PageRank"
       caption={
-        curves.length > 0 &&
-        `On average over k, PageRank shares its top k ${new Intl.ListFormat('en-GB').format(averages)}.`
+        curves.length > 0 && `On average over k, PageRank shares ${new Intl.ListFormat('en-GB').format(averages)}.`
       }
       hint={curves.length > 0 ? 'Click to set k.' : undefined}
       empty={curves.length === 0 && 'Without a fitted model there is only popularity to rank by.'}

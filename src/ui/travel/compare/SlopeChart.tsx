@@ -12,18 +12,8 @@ import {differenceOf} from './difference.ts';
 import {LensPicker} from './LensPicker.tsx';
 
 const HEIGHT = 306;
-const [TOP, BOTTOM, LEFT] = [32, HEIGHT - 8, 44];
-const EACH_WAY = 6;
-const LINE = 15;
-
-/** Moves heights apart, as little as it can, so that each has a line to itself. */
-function spaced(heights: number[]): number[] {
-  const order = heights.map((_, i) => i).sort((a, b) => heights[a] - heights[b]);
-  const placed = [...heights];
-  order.reduce((least, i) => (placed[i] = Math.max(placed[i], least)) + LINE, TOP);
-  order.reduceRight((most, i) => (placed[i] = Math.min(placed[i], most)) - LINE, BOTTOM);
-  return placed;
-}
+const [TOP, BOTTOM, LEFT] = [36, HEIGHT - 8, 44];
+const EACH_WAY = 5;
 
 export function SlopeChart() {
   const scope = useScope();
@@ -40,10 +30,9 @@ export function SlopeChart() {
   const [risers, fallers] = [all.filter(({from, to}) => to < from), all.filter(({from, to}) => to > from)];
   const movers = [...risers.slice(0, gems ? 2 * EACH_WAY : EACH_WAY), ...fallers.slice(-EACH_WAY)];
 
-  const ranks = movers.flatMap(({from, to}) => [from, to]);
-  const [best, worst] = [Math.min(...ranks), Math.max(...ranks)];
-  const y = (rank: number) => TOP + ((BOTTOM - TOP) * Math.log(rank / best)) / Math.log(worst / best);
-  const [starts, ends] = (['from', 'to'] as const).map(side => spaced(movers.map(mover => y(mover[side]))));
+  // The ranks drawn are evenly spaced, which keeps their order and gives each name a line.
+  const ranks = [...new Set(movers.flatMap(({from, to}) => [from, to]))].sort((a, b) => a - b);
+  const y = (rank: number) => TOP + ((BOTTOM - TOP) * ranks.indexOf(rank)) / (ranks.length - 1);
   const right = Math.max(LEFT + 60, 0.42 * width);
   const [first] = movers;
   const finding = first && `${first.name} goes from rank ${formatCount(first.from)} to ${formatCount(first.to)}.`;
@@ -84,15 +73,15 @@ export function SlopeChart() {
               <g key={i} className={styles.slope} onClick={() => select(scope, poi)} {...pointing(poi)}>
                 <title>{`${name}: rank ${from} to ${to}`}</title>
                 <path
-                  d={`M${LEFT},${starts[i]}L${LEFT + 10},${y(from)}L${right - 14},${y(to)}L${right - 4},${ends[i]}`}
+                  d={`M${LEFT + 2},${y(from)}L${right - 6},${y(to)}`}
                   fill="none"
                   stroke={shiftColor(to < from ? 0.85 : -0.85, dark)}
                   strokeWidth={1.5}
                 />
-                <text x={LEFT - 4} y={starts[i] + 4} textAnchor="end" fill="var(--ink-faint)">
+                <text x={LEFT - 4} y={y(from) + 4} textAnchor="end" fill="var(--ink-faint)">
                   {formatCount(from)}
                 </text>
-                <text x={right} y={ends[i] + 4} fill="var(--ink)">
+                <text x={right} y={y(to) + 4} fill="var(--ink)">
                   {clipped(`${formatCount(to)} · ${name}`, width - right)}
                 </text>
               </g>

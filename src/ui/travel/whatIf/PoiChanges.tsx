@@ -19,7 +19,7 @@ export function PoiChanges({poi}: {poi: number}) {
         onChange={next => setPopularity(scope, id, next === own ? null : next)}
       />
       <button onClick={() => setPopularity(scope, id, popularity === own ? 0 : null)}>
-        {popularity === own ? 'Close this POI' : 'Restore'}
+        {popularity === own ? 'What if it closed?' : 'Restore'}
       </button>
     </div>
   );
