@@ -41,7 +41,9 @@ interface Stop {
 
 /** Heavy-tailed, and adding up to the paper's total. */
 function visitsPerUser(random: Random): Int32Array {
-  const keenness = Float64Array.from({length: USERS}, () => Math.min(MOST_VISITS, 7 * ((1 - random()) ** -0.53 - 1)));
+  const keenness = Float64Array.from({length: USERS}, () =>
+    Math.min(MOST_VISITS, Math.max(0, 7.4 * (1 - random()) ** -0.53 - 8)),
+  );
   const totals = cumsum(keenness);
   const upTo = (user: number) => (user < 0 ? 0 : Math.round((totals[user] / totals.at(-1)!) * (VISITS - USERS)));
   return Int32Array.from(keenness, (_, user) => 1 + upTo(user) - upTo(user - 1));

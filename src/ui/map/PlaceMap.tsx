@@ -83,7 +83,7 @@ export function PlaceMap(props: PlaceMapProps) {
 
   const beyond = fitted && view ? points.filter(point => !view.holds(point, 0)).length : 0;
   return (
-    <div role="region" aria-label={label} className={styles.map} data-picking={picking || undefined}>
+    <div role="region" aria-label={label} className={styles.map} data-leads={leads} data-picking={picking || undefined}>
       <div ref={container} className={styles.land} />
       <canvas ref={canvas} className={styles.overlay} aria-hidden />
       {surface === null && (

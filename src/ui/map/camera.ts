@@ -56,7 +56,7 @@ export function createCamera(closestFit = CLOSEST_FIT): Camera {
     const inMercator = (lat: number) => Math.max(-84, Math.min(84, lat));
     steer(() => {
       first.map.fitBounds([west, inMercator(south), east, inMercator(north)], {
-        padding: Math.min(56, 0.09 * Math.min(width, height)),
+        padding: Math.max(16, 0.06 * Math.min(width, height)),
         maxZoom: west === east && south === north ? Math.min(LONE_POINT_ZOOM, closestFit) : closestFit,
         animate: false,
       });

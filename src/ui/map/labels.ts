@@ -15,7 +15,9 @@ interface Place {
 
 const LINE = 14;
 const WIDEST = 150;
-/** One town name for this many square pixels, at most. */
+const END = 8;
+/** One label, and one town name, for this many square pixels, at most. */
+const LABEL_AREA = 25_000;
 const TOWN_AREA = 32_000;
 const TOWN_SPACE = 14;
 const SIDES = [
@@ -76,12 +78,19 @@ export function writeOnMap(pen: CanvasRenderingContext2D, text: string, x: numbe
 export function drawLabels(pen: CanvasRenderingContext2D, dots: Dot[], taken: Rect[], view: View, palette: Palette) {
   pen.font = `600 11.5px ${palette.sans}`;
   pen.fillStyle = palette.ink;
-  const rects = dots.map(dot => around(dot, dot.point.radius - 1));
-  const hidden = (place: Rect) =>
-    rects.reduce((total, rect, i) => (overlap(place, rect) ? total + dots[i].point.radius ** 3 : total), 0);
+  // A dot just past either end of a label would seem to be the one named.
+  const hidden = ([left, top, right, bottom]: Rect, own: Dot) =>
+    dots.reduce((total, dot) => {
+      const {x, y, point} = dot;
+      const {radius} = point;
+      const near =
+        x + radius > left - END && x - radius < right + END && y + radius - 2 > top && y - radius + 2 < bottom;
+      return near && dot !== own ? total + radius ** 3 * (point.label ? 3 : 1) : total;
+    }, 0);
   const labelled = dots.filter(({point}) => point.label && view.holds(point, 0));
   const named: Dot[] = [];
   for (const dot of labelled) {
+    if (named.length * LABEL_AREA > view.width * view.height) break;
     // A label beside a dot that another covers would seem to name that one.
     if (named.some(other => Math.hypot(other.x - dot.x, other.y - dot.y) < other.point.radius + 2)) continue;
     const text = shortened(pen, dot.point.label!, WIDEST);
@@ -92,7 +101,7 @@ export function drawLabels(pen: CanvasRenderingContext2D, dots: Dot[], taken: Re
       ...LEADERS.flatMap(length => placesBeside(dot, radius + length, width, view, [...CORNERS, ...SIDES])),
     ]
       .filter(place => !taken.some(rect => overlap(place.rect, rect, 1)))
-      .map((place, order) => ({place, cost: hidden(place.rect) + 6 * order}))
+      .map((place, order) => ({place, cost: hidden(place.rect, dot) + 6 * order}))
       .sort((a, b) => a.cost - b.cost);
     if (!best) continue;
     const {rect, anchor, gap} = best.place;

@@ -99,6 +99,8 @@ export function createSurface(
     const [width, height] = [now.width, now.height].map(side => Math.round(side * devicePixelRatio));
     if (canvas.width === width && canvas.height === height) pen.reset();
     else Object.assign(canvas, {width, height});
+    // Stretched over a fraction of a pixel, the labels would blur.
+    Object.assign(canvas.style, {width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px`});
     pen.scale(devicePixelRatio, devicePixelRatio);
     drawOverlay(pen, marks, towns, now, palette);
     events.onView(now);

@@ -31,21 +31,21 @@ function amount(value: number, {unit}: Figure) {
   return `${value.toLocaleString('en', {maximumSignificantDigits: 3})} km`;
 }
 
-/** The fit on the data's own scale, as far as it expects a part of one observation. */
+/** The fit on the data's own scale, down to the rarest of the data. */
 function fitSeries({fit, total, binWidth, ...curves}: Distribution, form: Form): Series[] {
   if (!fit) return [];
   const start = (x: number) => (fit.discrete || form === 'ccdf' ? x : x - binWidth / 2);
   const expected = (x: number) => fit.size * (survival(fit, x) - (form === 'ccdf' ? 0 : survival(fit, x + binWidth)));
-  const least = Math.min(...curves.frequencies.y) / 2;
+  const least = Math.min(...curves.frequencies.y);
   const x = curves[form].x.filter(at => start(at) >= fit.xmin && expected(start(at)) >= least);
   const y = x.map(at => expected(start(at)) / (form === 'ccdf' ? total : 1));
-  return [{name: 'Power law', mark: 'line', x, y, color: 'var(--ink)'}];
+  return x.length < 2 ? [] : [{name: 'Power law', mark: 'line', x, y, color: 'var(--ink)'}];
 }
 
-function Caption({distribution, figure}: {distribution: Distribution; figure: Figure}) {
+function Caption({distribution, figure, drawn}: {distribution: Distribution; figure: Figure; drawn: boolean}) {
   const {fit, total, median, greatest} = distribution;
   const things = figure.things === 'POIs' ? 'POIs' : figure.things.toLowerCase();
-  const spread = `The median is ${amount(median, figure)} and the most is ${amount(greatest, figure)}.`;
+  const spread = `Median ${amount(median, figure)}, greatest ${amount(greatest, figure)}.`;
   if (!fit)
     return `Too little data for a fit, which needs ${LEAST_TAIL.points} ${things} and ${LEAST_TAIL.values} different values. ${spread}`;
   const digits = fit.standardError < 0.1 ? 3 : 2;
@@ -55,12 +55,11 @@ function Caption({distribution, figure}: {distribution: Distribution; figure: Fi
       <strong>
         Exponent {fit.exponent.toFixed(digits)} ± {Math.max(0.001, fit.standardError).toFixed(digits)}
       </strong>{' '}
-      from {amount(fit.xmin, figure)} up, which covers {formatCount(Math.round(fit.size))} {things} ({share}). A
-      lognormal fits {fit.lognormalIsBetter ? 'better' : 'no better than chance would explain'} (z = {fit.z.toFixed(1)}
-      ).{' '}
-      {fit.departs &&
-        `The data strays from the line by more than chance (KS distance ${fit.distance.toPrecision(2)}). `}
+      from xmin = {amount(fit.xmin, figure)}, a tail of {formatCount(Math.round(fit.size))} {things} ({share}). A
+      lognormal fits {fit.lognormalIsBetter ? 'better' : 'about as well'} (z&nbsp;=&nbsp;{fit.z.toFixed(1)}).{' '}
+      {fit.departs && `The tail strays from the line by more than chance (KS\u00a0${fit.distance.toPrecision(2)}). `}
       {spread}
+      {!drawn && ' Too few share a value to draw the fit here: see the CCDF.'}
       {figure.key === 'distances' && ' This exponent is not θ1: it also reflects where the POIs lie.'}
     </>
   );
@@ -82,21 +81,24 @@ export const PowerLaws = memo(function PowerLaws({opened}: {opened: Opened}) {
         {FIGURES.map(figure => {
           const {key, title, things} = figure;
           const distribution = description?.[key];
+          const fitted = distribution ? fitSeries(distribution, form) : [];
           const counted = key === 'distances' ? `Moves per ${amount(distribution?.binWidth ?? 1, figure)}` : things;
           return (
             <Chart
               key={key}
               title={title}
-              caption={distribution ? <Caption {...{distribution, figure}} /> : `${things}, on logarithmic axes.`}
+              caption={
+                distribution ? (
+                  <Caption {...{distribution, figure}} drawn={fitted.length > 0} />
+                ) : (
+                  `${things}, on logarithmic axes.`
+                )
+              }
               empty={!distribution && (absent ?? figure.none)}
               pending={pending}
               x={{label: figure.x, scale: 'log'}}
               y={{label: form === 'ccdf' ? 'Share at or above' : counted, scale: 'log'}}
-              series={
-                distribution
-                  ? [{name: things, mark: 'dots', ...distribution[form]}, ...fitSeries(distribution, form)]
-                  : []
-              }
+              series={distribution ? [{name: things, mark: 'dots', ...distribution[form]}, ...fitted] : []}
             />
           );
         })}
