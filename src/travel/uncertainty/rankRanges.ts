@@ -82,7 +82,8 @@ export function rankRanges(
   const poisson = randomPoisson.source(seededRandom(seed));
   const one = poisson(1);
   let unfitted = 0;
-  for (let done = 0; done < RESAMPLES; report?.(++done / RESAMPLES)) {
+  for (let done = 0; done < RESAMPLES; done++) {
+    report?.(done / RESAMPLES);
     const sample = travel.size.map(size => (size === 1 ? one() : poisson(size)()));
     const counted = popularityIn(travel, sample);
     const popularity = travel.givenPopularity ? counted : counted.map(count => Math.max(1, count));
