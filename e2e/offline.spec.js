@@ -49,7 +49,7 @@ test('after one visit everything works with no network', async ({page, site}) =>
     await openSample(page, title);
     const {pois, series} = await exportedJson(page);
     expect((pois ?? series).length).toBeGreaterThan(1);
-    if (pois) await expect(page.getByRole('region', {name: 'PageRank map'}).locator('canvas')).toBeVisible();
+    if (pois) await expect(page.getByRole('region', {name: 'PageRank map'}).getByRole('application')).toBeVisible();
     await page.getByRole('button', {name: 'Forget this data'}).click();
     await expectKept(page);
   }

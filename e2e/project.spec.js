@@ -69,8 +69,12 @@ test('a project of version 1 opens whole', async ({page}) => {
   await expectOpen(page, '47 visits');
   const ranked = await exportedJson(page);
   const typed = meguri('rank', 'public/visits-template.csv', '--tau', '3', '--mu', '0.05', '--factor', 'rating');
-  expect([ranked.fit, ranked.meanLinks]).toEqual([typed.fit, typed.meanLinks]);
+  expect(ranked.pois.map(({pageRank}) => pageRank)).toEqual(
+    typed.pois.map(({pageRank}) => expect.closeTo(pageRank, 8)),
+  );
   expect(meguri('rank', FIXTURE).pois).toEqual(typed.pois);
+
+  expect(new URL(page.url()).hash).toBe('#places?tau=3&mu=0.05&k=5');
 
   // Saved again, it has lost nothing.
   const manifestOf = bytes => JSON.parse(strFromU8(unzipSync(bytes)['meguri.json']));
