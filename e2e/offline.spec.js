@@ -4,16 +4,7 @@ import {createServer} from 'node:http';
 import {chromium} from '@playwright/test';
 import sirv from 'sirv';
 import {launchOptions} from '../scripts/chromium.js';
-import {
-  chooseFiles,
-  downloadOf,
-  expect,
-  expectKept,
-  expectOpen,
-  exportedJson,
-  openSample,
-  test as base,
-} from './support.js';
+import {chooseFiles, downloadOf, expect, expectOpen, exportedJson, openSample, test as base} from './support.js';
 
 /** A copy of the site under a sub-path, on a server that a test may change or stop. */
 const test = base.extend({
@@ -51,7 +42,7 @@ test('after one visit everything works with no network', async ({page, site}) =>
     expect((pois ?? series).length).toBeGreaterThan(1);
     if (pois) await expect(page.getByRole('region', {name: 'PageRank map'}).getByRole('application')).toBeVisible();
     await page.getByRole('button', {name: 'Forget this data'}).click();
-    await expectKept(page);
+    await expect(page.getByRole('status')).toContainText('erased');
   }
   for (const name of ['visits.xlsx', 'visits.parquet']) {
     await chooseFiles(page, `src/input/fixtures/${name}`);

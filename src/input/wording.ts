@@ -8,7 +8,8 @@ export const plural = (count: number, noun: string, many = `${noun}s`) =>
 /** A value from a file, short enough for a message. */
 export const quote = (value: string) => `“${value.length > 60 ? `${value.slice(0, 60)}…` : value}”`;
 
-export const someOf = (values: string[]) => values.slice(0, 3).map(quote).join(', ') + (values.length > 3 ? ', …' : '');
+export const someOf = (values: string[]) =>
+  values.slice(0, 3).map(quote).join(', ') + (values.length > 3 ? ` and ${formatCount(values.length - 3)} more` : '');
 
 export const describeColumns = ({columns}: TableReport) =>
   columns.map(({label, role}) => `${label} as ${role}`).join(', ');
