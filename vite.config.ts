@@ -48,10 +48,13 @@ const offline = VitePWA({
   },
 });
 
+// Compiling AssemblyScript is most of any build, which needs no warning.
+const QUIET = {checks: {bundlerTimings: false}};
+
 export default defineConfig(({isSsrBuild}) => ({
   base: './',
   plugins: [assemblyscript(), react(), contentSecurityPolicy, !isSsrBuild && offline],
-  worker: {format: 'es', plugins: () => [assemblyscript()]},
+  worker: {format: 'es', plugins: () => [assemblyscript()], rolldownOptions: QUIET},
   optimizeDeps: {entries: ['index.html', 'src/workers/*.worker.ts']},
   ssr: isSsrBuild ? {noExternal: true} : {},
   build: {
@@ -59,6 +62,7 @@ export default defineConfig(({isSsrBuild}) => ({
     copyPublicDir: !isSsrBuild,
     target: 'es2023',
     assetsInlineLimit: 0,
+    rolldownOptions: QUIET,
     chunkSizeWarningLimit: 1500,
     license: {fileName: 'licenses.md'},
   },

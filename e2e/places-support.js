@@ -10,7 +10,15 @@ export const cityCsv = [
   ...city.routes.flatMap((route, user) =>
     route.map(poi => {
       const [lat, lon] = [city.points.lat[poi], city.points.lon[poi]];
-      return [`u${user}`, `p${String(poi).padStart(3, '0')}`, nameOf(poi), lat, lon, ['Park', 'Museum', 'Shop'][poi % 3], lon < 139.7 ? 'West' : 'East'];
+      return [
+        `u${user}`,
+        `p${String(poi).padStart(3, '0')}`,
+        nameOf(poi),
+        lat,
+        lon,
+        ['Park', 'Museum', 'Shop'][poi % 3],
+        lon < 139.7 ? 'West' : 'East',
+      ];
     }),
   ),
 ].join('\n');
@@ -25,7 +33,9 @@ export async function openCity(page) {
 }
 
 export const expectTop = (table, pois) =>
-  expect.poll(async () => (await table.getByRole('button').allTextContents()).slice(0, pois.length)).toEqual(pois.map(({name}) => name));
+  expect
+    .poll(async () => (await table.getByRole('button').allTextContents()).slice(0, pois.length))
+    .toEqual(pois.map(({name}) => name));
 
 /** Types a value into one of the fields under “More”. */
 export async function setMore(page, name, value) {

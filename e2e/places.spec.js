@@ -18,7 +18,12 @@ test('a visit log gives three maps and three tables, which follow the sliders', 
     ['In-degree', 'in-degree', 'InDegree'],
     ['PageRank', 'PageRank', 'PageRank'],
   ]) {
-    await expect(page.getByRole('region', {name: `${title} map`}).locator('canvas').first()).toBeVisible();
+    await expect(
+      page
+        .getByRole('region', {name: `${title} map`})
+        .locator('canvas')
+        .first(),
+    ).toBeVisible();
     await expectTop(topTable(page, words), best(plain, by));
   }
   const model = page.getByRole('region', {name: 'The fitted model'});
@@ -37,16 +42,24 @@ test('a visit log gives three maps and three tables, which follow the sliders', 
   await expect(topTable(page, 'PageRank').getByRole('row')).toHaveCount(5);
   await setMore(page, 'α', 0.6);
   await setMore(page, 'Merge radius (m)', 900);
-  await expectTop(topTable(page, 'PageRank'), best(rank('--tau', 12, '--mu', 0.0064, '--alpha', 0.6, '--merge-radius', 900), 'PageRank', 4));
+  await expectTop(
+    topTable(page, 'PageRank'),
+    best(rank('--tau', 12, '--mu', 0.0064, '--alpha', 0.6, '--merge-radius', 900), 'PageRank', 4),
+  );
 });
 
 test('hover and selection are shared, and the panel explains one POI', async ({page}) => {
   await openCity(page);
   const [top] = rank().pois;
-  const rowIn = words => topTable(page, words).getByRole('row').filter({has: page.getByRole('button', {name: top.name, exact: true})});
+  const rowIn = words =>
+    topTable(page, words)
+      .getByRole('row')
+      .filter({has: page.getByRole('button', {name: top.name, exact: true})});
   await rowIn('PageRank').hover();
   await expect(rowIn('popularity')).toHaveAttribute('data-hovered');
-  await expect(page.getByRole('region', {name: 'Popularity map'})).toContainText(`${top.name} · #${top.rankByPopularity}`);
+  await expect(page.getByRole('region', {name: 'Popularity map'})).toContainText(
+    `${top.name} · #${top.rankByPopularity}`,
+  );
 
   await rowIn('PageRank').getByRole('button').press('Enter');
   await expect(rowIn('in-degree')).toHaveAttribute('aria-current', 'true');
@@ -86,10 +99,14 @@ test('hidden gems are the POIs far higher by PageRank than by popularity', async
   await openCity(page);
   await page.getByRole('button', {name: 'Hidden gems', exact: true}).click();
   const k = Number(await slider(page, 'k').inputValue());
-  const gems = best(rank(), 'PageRank', k).filter(poi => poi.rankByPopularity >= Math.max(2 * poi.rankByPageRank, poi.rankByPageRank + 3));
+  const gems = best(rank(), 'PageRank', k).filter(
+    poi => poi.rankByPopularity >= Math.max(2 * poi.rankByPageRank, poi.rankByPageRank + 3),
+  );
   expect(gems.length).toBeGreaterThan(0);
   await expect
-    .poll(async () => (await page.getByRole('table', {name: 'POIs that rise and fall'}).getByRole('button').allTextContents()).sort())
+    .poll(async () =>
+      (await page.getByRole('table', {name: 'POIs that rise and fall'}).getByRole('button').allTextContents()).sort(),
+    )
     .toEqual(gems.map(({name}) => name).sort());
   await expect(figure(page, 'Hidden gems')).toContainText(`${gems.length} POI`);
 });
@@ -115,12 +132,14 @@ test('the table of all POIs sorts, searches and filters without changing the mod
 test('the sweeps fill in, and a click on a chart moves its slider', async ({page}) => {
   await openCity(page);
   await tab(page, 'Fit');
-  await expect(figure(page, 'θ against τ')).toContainText(`from ${rank().fit.theta1.toFixed(2)}`.slice(5));
+  await expect(figure(page, 'θ against τ')).toContainText(rank().fit.theta1.toFixed(2));
   await figure(page, 'θ against τ').locator('[data-picture]').click();
   await expect(slider(page, 'τ')).not.toHaveValue('1');
   await slider(page, 'τ').fill('1');
   await tab(page, 'Pruning');
-  await expect(figure(page, 'Links left')).toContainText(`${rank('--mu', 0.1).meanLinks.toPrecision(3)} at 0.1`);
+  await expect(figure(page, 'Links left')).toContainText(
+    `${Number(rank('--mu', 0.1).meanLinks.toPrecision(3))} at 0.1`,
+  );
   await figure(page, 'Links left').locator('[data-picture]').click();
   await expect(slider(page, 'μ')).toHaveAttribute('aria-valuetext', /^0\.00(08|16|32)$/);
 });
@@ -135,8 +154,11 @@ test('a what-if is labelled as a projection, and is undone in one click', async 
   await expect(page.getByText('the model’s projection with θ held')).toBeVisible();
   await page.getByRole('button', {name: 'Close the panel'}).click();
   await tab(page, 'What if');
-  await expect(page.getByRole('table', {name: 'POIs losing arrivals'}).locator('tbody tr')).toHaveText([new RegExp(`^${top.name}−.*1 → closed$`)]);
+  await expect(page.getByRole('table', {name: 'POIs losing arrivals'}).locator('tbody tr')).toHaveText([
+    new RegExp(`^${top.name}−.*1 → closed$`),
+  ]);
 
+  await page.getByLabel('A new POI of popularity').fill('5000');
   await page.getByRole('button', {name: 'Place it on the map'}).click();
   await page.getByRole('region', {name: 'Popularity map'}).click({position: {x: 30, y: 60}});
   await expect(page.getByRole('table', {name: 'POIs gaining arrivals'})).toContainText('New POI 1');

@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 import {basename} from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
@@ -75,3 +76,7 @@ export async function exportedJson(page) {
 /** Waits until the browser has stored the latest change. */
 export const expectKept = page =>
   expect(page.getByRole('group', {name: 'Your work'})).toHaveAttribute('aria-busy', 'false');
+
+/** Runs the built command line. */
+export const meguri = (...words) =>
+  spawnSync(process.execPath, ['dist/cli/meguri.js', ...words], {encoding: 'utf8', maxBuffer: 1e9});

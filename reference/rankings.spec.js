@@ -33,11 +33,15 @@ for (const name of readdirSync(VISITS).filter(name => existsSync(join(VISITS, na
     for (const {mu, meanLinks, pageRank} of first.pruned) {
       const pruned = rank('--mu', mu);
       expect(relative(pruned.meanLinks, meanLinks)).toBeLessThan(1e-3);
-      expect(scores(pruned, 'pageRank').reduce((sum, found, i) => sum + Math.abs(found - pageRank[i]), 0)).toBeLessThan(2e-3);
+      expect(scores(pruned, 'pageRank').reduce((sum, found, i) => sum + Math.abs(found - pageRank[i]), 0)).toBeLessThan(
+        2e-3,
+      );
     }
 
     await chooseFiles(page, ...files);
-    await expect(page.getByRole('table', {name: 'Top POIs by PageRank'}).getByRole('button').first()).toHaveText(ranked.pois[0].name);
+    await expect(page.getByRole('table', {name: 'Top POIs by PageRank'}).getByRole('button').first()).toHaveText(
+      ranked.pois[0].name,
+    );
     const exported = await exportedJson(page);
     expectFit(exported.fit, first.fit);
     expect(exported.pois.slice(0, 100).map(({id}) => id)).toEqual(ranked.pois.slice(0, 100).map(({id}) => id));
