@@ -1,4 +1,5 @@
 const SVG = 'http://www.w3.org/2000/svg';
+const FONTS = 'Inter, Helvetica, Arial, sans-serif';
 const PADDING = 16;
 const LINE = 20;
 const PAINT = [
@@ -28,7 +29,7 @@ function standalone(drawn: SVGSVGElement): SVGSVGElement {
   const copies = copy.querySelectorAll('*');
   drawn.querySelectorAll('*').forEach((original, i) => {
     for (const name of ['class', 'style', 'tabindex']) copies[i].removeAttribute(name);
-    if (!original.matches('path, line, rect, circle, text, polygon, polyline')) return;
+    if (!original.matches('g, path, line, rect, circle, text, polygon, polyline')) return;
     const style = getComputedStyle(original);
     for (const name of PAINT) copies[i].setAttribute(name, style.getPropertyValue(name));
   });
@@ -44,8 +45,10 @@ export function figureSvg(figure: HTMLElement): string {
   const {color, backgroundColor} = getComputedStyle(figure);
   const root = document.createElementNS(SVG, 'svg');
   add(root, 'rect', {width: '100%', height: '100%', fill: backgroundColor});
-  const heading = {x: PADDING, y: PADDING + 12, fill: color, 'font-size': 15, 'font-weight': 600};
-  add(root, 'text', heading, figure.querySelector('h3')!.textContent);
+  const title = figure.querySelector('h3')!.textContent;
+  const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d')!, {font: `600 15px ${FONTS}`});
+  const fitting = Math.min(15, (15 * width) / pen.measureText(title).width);
+  add(root, 'text', {x: PADDING, y: PADDING + 12, fill: color, 'font-size': fitting, 'font-weight': 600}, title);
 
   let top = PADDING + LINE;
   let left = Infinity;
@@ -65,7 +68,7 @@ export function figureSvg(figure: HTMLElement): string {
   root.setAttribute('width', String(size[0]));
   root.setAttribute('height', String(size[1]));
   root.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
-  root.setAttribute('font-family', 'Inter, Helvetica, Arial, sans-serif');
+  root.setAttribute('font-family', FONTS);
   // A control character in a user's text would make the whole file invalid XML.
   return new XMLSerializer().serializeToString(root).replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ');
 }
