@@ -110,10 +110,14 @@ test('the report has light maps, the tables and the charts, and names no user', 
   await page.emulateMedia({colorScheme: 'dark'});
   await open(page);
   await prune(page, '0.02');
+  await page.getByRole('slider', {name: /^k/}).fill('25');
+  await page.getByRole('table', {name: 'Top POIs by PageRank'}).getByRole('button', {name: '金閣寺'}).click();
+  await page.getByRole('button', {name: 'What if it closed?'}).click();
   const {fit, pois} = JSON.parse(await saved(page, 'All results'));
   const {report, words, titles} = await openReport(page);
   expect(words).not.toMatch(/secret|never|Click to/);
   expect(words).toContain(fit.theta2.toFixed(3));
+  expect(words).toMatch(/金閣寺 is closed.*Gaining arrivals.*=1\+1.*Losing arrivals.*金閣寺.*→ closed/s);
   expect(titles).toEqual(
     expect.arrayContaining([
       'Maps',

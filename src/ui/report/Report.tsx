@@ -2,6 +2,7 @@ import {type ReactNode, useEffect, useEffectEvent, useRef} from 'react';
 import {createPortal} from 'react-dom';
 import {type Block, reportHtml} from '../../output/report.ts';
 import {appendixOf, type SettingRow} from '../../output/reportAppendix.ts';
+import {SAMPLES} from '../../samples/catalog.ts';
 import {showError} from '../app/alerts.ts';
 import {holdLightTheme} from '../app/theme.ts';
 import type {Opened, WorkspaceName} from '../app/workspaces.ts';
@@ -41,9 +42,10 @@ export function Report({workspace, opened, pending, error, opening, settings, on
       if (error) throw new Error(`There is no report to save. ${error}`);
       const body = blocksOf(sheet.current!);
       const date = new Date().toLocaleDateString('en-GB', {dateStyle: 'long'});
+      const credit = opened.source.kind === 'sample' ? `. ${SAMPLES[opened.source.name].about}` : '';
       const html = reportHtml({
         title: opened.title,
-        subtitle: `${opened.summary} · Analysed with Meguri on ${date}`,
+        subtitle: `${opened.summary} · Analysed with Meguri on ${date}${credit}`,
         blocks: [...((await opening?.()) ?? []), ...body, ...appendixOf(workspace, settings, opened.report)],
       });
       if (!signal.aborted) download(`${workspace}-report.html`, new Blob([html], {type: 'text/html'}));

@@ -1,3 +1,4 @@
+import {format} from 'd3-format';
 import {formatCount, plural} from '../../input/wording.ts';
 import type {Block} from '../../output/report.ts';
 import {type SettingRow, settingRows} from '../../output/reportAppendix.ts';
@@ -11,7 +12,7 @@ import {PruningCharts} from './charts/PruningCharts.tsx';
 import {Compare} from './compare/Compare.tsx';
 import {DataCharts} from './describe/DataCharts.tsx';
 import {PowerLaws} from './describe/PowerLaws.tsx';
-import {formatEstimate, formatNumber, formatScore} from './format.ts';
+import {formatEstimate, formatScore} from './format.ts';
 import {DIFFERENCE, lensName, readLens} from './lens.ts';
 import {mapsOf} from './maps/layout.ts';
 import {FitSummary} from './rail/FitSummary.tsx';
@@ -48,7 +49,7 @@ function Model() {
       <FitSummary />
       <p>
         Fitted to {plural(moves, 'move')} among {plural(places.ids.length, 'merged POI')}
-        {logLikelihood !== null && `, with a log-likelihood of ${formatNumber(logLikelihood)}`}. ± is one standard
+        {logLikelihood !== null && `, with a log-likelihood of ${format(',.1f')(logLikelihood)}`}. ± is one standard
         error.
       </p>
       {warnings.map(warning => (
