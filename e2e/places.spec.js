@@ -160,7 +160,7 @@ test('a what-if is labelled as a projection, and is undone in one click', async 
 
   await page.getByLabel('A new POI of popularity').fill('5000');
   await page.getByRole('button', {name: 'Place it on the map'}).click();
-  await page.getByRole('region', {name: 'Popularity map'}).click({position: {x: 30, y: 60}});
+  await page.getByRole('region', {name: 'Popularity map'}).click({position: {x: 130, y: 190}});
   await expect(page.getByRole('table', {name: 'POIs gaining arrivals'})).toContainText('New POI 1');
   await expectAccessible(page);
   await page.getByRole('button', {name: 'Undo'}).click();

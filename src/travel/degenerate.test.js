@@ -85,7 +85,8 @@ test('any tiny log gets a true maximum or an explanation, and never NaN', () => 
     );
 
     const theta = outcome.fit.coefficients.map(({value}) => value);
-    if (theta.includes(null)) return void expect(outcome.fit.warnings).not.toEqual([]);
+    expect(outcome.fit.warnings.some(warning => /θ|moves/.test(warning))).toBe(theta.includes(null));
+    if (theta.includes(null)) return;
     const moves = movesOf(routes).filter(([from, to]) => from !== to);
     const logLikelihood = at => {
       const network = denseNetwork(allKm(pois), popularityOf(routes, places.length), at);
