@@ -31,7 +31,11 @@ export const allKm = points => Array.from(points.lat, (_, r) => exactKm(points, 
 
 export function denseNetwork(km, popularity, [theta1, theta2]) {
   return km.map((row, r) => {
-    const weights = row.map((d, s) => (s === r || !popularity[s] ? 0 : d ** -theta1 * popularity[s] ** theta2));
+    const logs = row.map((d, s) =>
+      s === r || !popularity[s] ? -Infinity : theta2 * Math.log(popularity[s]) - theta1 * Math.log(d),
+    );
+    const greatest = Math.max(...logs);
+    const weights = logs.map(log => Math.exp(log - greatest));
     const total = sum(weights);
     return weights.map(weight => weight / total);
   });
