@@ -22,3 +22,5 @@ export const describeDropped = ({tables}: Pick<ImportReport, 'tables'>) =>
       return `${name}: dropped ${formatCount(count)} of ${plural(rows, 'row')} with ${REASONS[reason]}. ${first}.`;
     }),
   );
+
+export const importWarnings = (report: ImportReport) => [...describeDropped(report), ...report.warnings];

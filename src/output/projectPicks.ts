@@ -12,6 +12,7 @@ export const PICKS = {
   places: v.object({
     selected: v.nullable(v.string()),
     factors: Texts,
+    visited: Texts,
     scenario: v.object({
       changed: v.array(v.object({id: v.string(), popularity: Popularity})),
       added: v.array(v.object({lat: Latitude, lon: Finite, popularity: Popularity})),

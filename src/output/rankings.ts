@@ -1,4 +1,5 @@
 import type {Question, Study} from '../travel/study.ts';
+import {effectsOf} from '../travel/uncertainty/effects.ts';
 import {CSV_TYPE, toCsv} from './csv.ts';
 import {edgeList} from './edges.ts';
 
@@ -35,7 +36,11 @@ function document(ranked: Ranked) {
   const {study, question, warnings, seconds} = ranked;
   const {tau, mu, alpha, mergeRadius, factors} = question;
   const {fit, meanLinks} = study.outcome(question);
-  const [distance, popularity, ...further] = fit.coefficients;
+  const effects = effectsOf(study, question);
+  const [distance, popularity, ...further] = fit.coefficients.map((one, j) => ({
+    ...one,
+    interval: effects[j].interval,
+  }));
   const {visits, users, pois, mergedPois, moves} = study.prepared.counts;
   return {
     settings: {tau, mu, alpha, mergeRadius, factors},
@@ -45,6 +50,8 @@ function document(ranked: Ranked) {
       theta2: popularity.value,
       se1: distance.se,
       se2: popularity.se,
+      interval1: distance.interval,
+      interval2: popularity.interval,
       logLikelihood: fit.logLikelihood,
       moves: fit.moves,
       ...(further.length > 0 && {factors: further}),

@@ -42,6 +42,8 @@ export type ModelSettings = ValuesOf<typeof MODEL_SETTINGS>;
 export const MU_STOPS = [0.0001, 0.0002, 0.0004, 0.0008, 0.0016, 0.0032, 0.0064];
 /** The longest top list that is drawn or compared. */
 export const MOST_K = 1000;
+/** How many resamples a range of ranks rests on. */
+export const RESAMPLES = 100;
 
 export const SEED_SETTINGS = {
   seed: {

@@ -5,6 +5,7 @@ import {profile, strongestLinks} from '../travel/profile.ts';
 import {MODEL_SETTINGS} from '../travel/settings.ts';
 import {type Question, Study} from '../travel/study.ts';
 import {mostTau} from '../travel/tauCurve.ts';
+import {assessmentApi} from './assessment.ts';
 import {Jobs} from './jobs.ts';
 
 const STRONGEST_LINKS = 200;
@@ -57,6 +58,7 @@ export function placesApi(data: PlacesData) {
       jobs.run('tauCurve', job => job.tauCurve(problemFor(question))),
     muCurve: (question: Omit<Question, 'mu'>) =>
       jobs.run('muCurve', job => job.muCurve(problemFor(question), question.tau, question.alpha)),
+    ...assessmentApi(jobs, studyFor),
     cancel: (job: string) => jobs.cancel(job),
 
     async file(format: RankedFormat, question: Question, warnings: string[]) {

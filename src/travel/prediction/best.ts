@@ -43,7 +43,9 @@ export function bestModel(
   return {
     model,
     crowd: (from: number) => mix(model(from), index.crowdClues(learner.movers, from), forCrowd, listed),
-    personal: (crowd: Mixture, trail: Int32Array) => mix(crowd, ownClues(index.ruler, trail), forOwn, listed),
+    // A table of moves follows nobody, so nothing was learned about anyone's own past.
+    personal: (crowd: Mixture, trail: Int32Array) =>
+      mix(crowd, ownClues(index.ruler, learner.travel.visited ? trail : trail.subarray(-1)), forOwn, listed),
   };
 }
 

@@ -5,7 +5,7 @@ import {Fitter} from '../fit.ts';
 import type {Network} from '../network.ts';
 import {rankNetwork, rankPruned} from '../rankings.ts';
 import {frequentUsers, popularityIn} from '../sample.ts';
-import type {ModelSettings} from '../settings.ts';
+import {type ModelSettings, RESAMPLES} from '../settings.ts';
 
 /** For each POI, the ranks between which it stayed in 90% of the resamples. They always include its own rank. */
 export interface RankRange {
@@ -23,7 +23,6 @@ export interface RankRanges {
 
 export type Resampling = Pick<ModelSettings, 'tau' | 'mu' | 'alpha'> & {seed: number};
 
-export const RESAMPLES = 100;
 const tailOf = (resamples: number) => Math.max(1, Math.floor(0.05 * (resamples + 1)));
 const TAIL = tailOf(RESAMPLES);
 

@@ -1,9 +1,9 @@
 import type {Fitted} from '../fit.ts';
 import {type BestModel, bestModel, learnRecipe} from '../prediction/best.ts';
-import {type Forecast, type Model, networkModel, popularityModel} from '../prediction/forecast.ts';
+import {type Model, networkModel, popularityModel} from '../prediction/forecast.ts';
 import type {Mixture} from '../prediction/mixture.ts';
 import {binOf, compareDistances, type Distances, emptyBins, type Prediction} from './distances.ts';
-import {Exam, type Gain, HIT_DEPTH, impersonal} from './exam.ts';
+import {Exam, type Forecaster, type Gain, HIT_DEPTH, impersonal} from './exam.ts';
 import type {Trial} from './trial.ts';
 import {verdictOf} from './verdict.ts';
 
@@ -108,10 +108,10 @@ export function examOf(trial: Trial): Exam {
   throw new RangeError(`${few}: ${side}. Try another seed${travel.visited && tau > 1 ? ' or a lower τ' : ''}.`);
 }
 
-function mark(exam: Exam, forecasts: (from: number) => (move: number) => Forecast): Marks {
+function mark(exam: Exam, forecaster: Forecaster): Marks {
   const {destination} = exam.index.travel;
   let hits = 0;
-  const logs = exam.sit(forecasts, (forecast, move) => {
+  const logs = exam.sit(forecaster, (forecast, move) => {
     if (forecast.likeliest().some(({poi}) => poi === destination[move])) hits += exam.weights[move];
   });
   return {logs, hitAt10: hits / exam.tally.moves};
@@ -121,26 +121,19 @@ function mark(exam: Exam, forecasts: (from: number) => (move: number) => Forecas
 function markBest(exam: Exam, best: BestModel): {marks: Marks; prediction: Prediction} {
   const departures = new Float64Array(exam.tally.departures.length);
   const binned = emptyBins();
-  const crowds: Mixture[] = [];
   const bin = ({added, clues}: Mixture, weight: number) =>
     added.forEach((probability, slot) => (binned[binOf(clues.logKm[slot])] += weight * probability));
-  let weight = 0;
-  const flush = () => {
-    if (crowds.length > 0) bin(crowds.pop()!, weight);
-    weight = 0;
-  };
-  const marks = mark(exam, from => {
-    flush();
+  const marks = mark(exam, function* (from, moves) {
     const crowd = best.crowd(from);
-    crowds.push(crowd);
-    return move => {
+    let weight = 0;
+    for (const move of moves) {
       const personal = best.personal(crowd, exam.index.trail(move));
       bin(personal, exam.weights[move]);
       weight += exam.weights[move] * personal.kept;
-      departures[from] += exam.weights[move] * personal.kept * crowd.kept;
-      return personal;
-    };
+      yield personal;
+    }
+    bin(crowd, weight);
+    departures[from] = weight * crowd.kept;
   });
-  flush();
   return {marks, prediction: {name: 'best', model: best.model, departures, binned}};
 }

@@ -17,6 +17,9 @@ export interface Gain {
   upper: number | null;
 }
 
+/** A forecast for each of the moves from one origin. */
+export type Forecaster = (from: number, moves: Int32Array) => Iterable<Forecast>;
+
 /** The held-out moves of a trial, and a learner that has not seen them. */
 export class Exam {
   readonly learner: Learner;
@@ -41,17 +44,14 @@ export class Exam {
     this.random = seededRandom(~seed);
   }
 
-  /** The log probability of each held-out move. `forecasts` is asked once an origin, and its answer once a move. */
-  sit(
-    forecasts: (from: number) => (move: number) => Forecast,
-    onForecast?: (forecast: Forecast, move: number) => void,
-  ) {
+  /** The log probability of each held-out move. */
+  sit(forecaster: Forecaster, onForecast?: (forecast: Forecast, move: number) => void): Float64Array {
     const {destination} = this.index.travel;
     const logs = new Float64Array(destination.length);
     this.index.byOrigin(this.held, (from, moves) => {
-      const forecastOf = forecasts(from);
-      for (const move of moves) {
-        const forecast = forecastOf(move);
+      let i = 0;
+      for (const forecast of forecaster(from, moves)) {
+        const move = moves[i++];
         logs[move] = Math.log(forecast.probability(destination[move], this.logKm[move]));
         onForecast?.(forecast, move);
       }
@@ -74,7 +74,9 @@ export class Exam {
 const fall = (logRatio: number) => 1 - Math.exp(-logRatio);
 
 /** For a model that treats everyone at an origin alike. */
-export const impersonal = (model: Model) => (from: number) => {
-  const forecast = model(from);
-  return () => forecast;
-};
+export const impersonal =
+  (model: Model): Forecaster =>
+  (from, moves) => {
+    const forecast = model(from);
+    return Array.from(moves, () => forecast);
+  };

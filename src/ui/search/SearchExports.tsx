@@ -1,5 +1,5 @@
 import type {Remote} from 'comlink';
-import {describeDropped} from '../../input/wording.ts';
+import {importWarnings} from '../../input/wording.ts';
 import type {SearchesApi} from '../../workers/searches.ts';
 import {ExportMenu} from '../app/ExportMenu.tsx';
 import {download} from '../controls/download.ts';
@@ -9,7 +9,7 @@ import {SearchReport} from './SearchReport.tsx';
 export function SearchExports() {
   const {opened, call, about, query} = useScope();
   const {report} = opened;
-  const warnings = report ? [...describeDropped(report), ...report.warnings] : [];
+  const warnings = report ? importWarnings(report) : [];
   const choice = (label: string, name: string, write: (searches: Remote<SearchesApi>) => Promise<Blob>) => ({
     label,
     run: async () => download(name, await call(write)),

@@ -1,4 +1,4 @@
-import {describeDropped} from '../../input/wording.ts';
+import {importWarnings} from '../../input/wording.ts';
 import type {RankedFormat} from '../../output/rankings.ts';
 import {ExportMenu} from '../app/ExportMenu.tsx';
 import {download} from '../controls/download.ts';
@@ -12,7 +12,7 @@ export function PlacesExports() {
   const scope = useScope();
   const {opened, call, question, camera, k} = scope;
   const {report} = opened;
-  const warnings = report ? [...describeDropped(report), ...report.warnings] : [];
+  const warnings = report ? importWarnings(report) : [];
   const file = (format: RankedFormat, name: string) => async () =>
     download(name, await call(places => places.file(format, question, warnings)));
   const picture = () => mapsPicture(camera, {k, shift: mapsOf(scope).includes(DIFFERENCE)});

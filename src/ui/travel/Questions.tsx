@@ -6,7 +6,10 @@ import {PruningCharts} from './charts/PruningCharts.tsx';
 import {Compare} from './compare/Compare.tsx';
 import {DataCharts} from './describe/DataCharts.tsx';
 import {PowerLaws} from './describe/PowerLaws.tsx';
+import {Factors} from './factors/Factors.tsx';
+import {WhereNext} from './next/WhereNext.tsx';
 import {useScope} from './scope.ts';
+import {Validation} from './validation/Validation.tsx';
 import {PLACES_VIEW_SETTINGS, setSettings, usePlacesView} from './view.ts';
 import {WhatIf} from './whatIf/WhatIf.tsx';
 
@@ -22,6 +25,9 @@ export const Questions = memo(function Questions() {
       {tab === 'powerLaws' && <PowerLaws opened={opened} />}
       {tab === 'fit' && <FitCharts />}
       {tab === 'pruning' && <PruningCharts />}
+      {tab === 'validation' && <Validation />}
+      {tab === 'factors' && <Factors />}
+      {tab === 'next' && <WhereNext />}
       {tab === 'whatIf' && <WhatIf />}
     </Tabs>
   );

@@ -1,7 +1,7 @@
 import {create} from 'zustand';
 import {defaultsOf, type Settings, type ValuesOf} from '../../settings/setting.ts';
 import {NO_SCENARIO, type Scenario} from '../../travel/scenario.ts';
-import {MODEL_SETTINGS, MOST_K} from '../../travel/settings.ts';
+import {MODEL_SETTINGS, MOST_K, SEED_SETTINGS} from '../../travel/settings.ts';
 import {useWorkspaces} from '../app/workspaces.ts';
 import {DIFFERENCE, LENS_PATTERN} from './lens.ts';
 
@@ -10,6 +10,7 @@ const LENS = new RegExp(`^${LENS_PATTERN}$`);
 
 export const PLACES_VIEW_SETTINGS = {
   ...MODEL_SETTINGS,
+  ...SEED_SETTINGS,
   k: {
     type: 'integer',
     label: 'k',
@@ -41,6 +42,9 @@ export const PLACES_VIEW_SETTINGS = {
       powerLaws: 'Power laws',
       fit: 'Fit',
       pruning: 'Pruning',
+      validation: 'Validation',
+      factors: 'Factors',
+      next: 'Where next?',
       whatIf: 'What if',
     },
   },
@@ -54,13 +58,15 @@ export interface PlacesView {
     /** A POI's id. */
     selected: string | null;
     factors: string[];
+    /** The ids of the places visited, in order, for “where next?”. */
+    visited: string[];
     scenario: Scenario;
   };
 }
 
 export const initialPlacesView = (): PlacesView => ({
   settings: defaultsOf(PLACES_VIEW_SETTINGS),
-  picks: {selected: null, factors: [], scenario: NO_SCENARIO},
+  picks: {selected: null, factors: [], visited: [], scenario: NO_SCENARIO},
 });
 
 export const usePlacesView = create<PlacesView>(initialPlacesView);

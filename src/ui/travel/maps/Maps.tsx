@@ -9,6 +9,7 @@ import {everyPair, rankingsFor} from '../compare/pairs.ts';
 import {formatShare} from '../format.ts';
 import {DIFFERENCE, lensName, RANKING_NAMES} from '../lens.ts';
 import {useScope} from '../scope.ts';
+import {RankRangeControl} from '../validation/rankRanges.tsx';
 import {setSettings, usePlacesView} from '../view.ts';
 import {changeMaps, mapsOf, MOST_MAPS, withDifference} from './layout.ts';
 import {MapColumn} from './MapColumn.tsx';
@@ -51,6 +52,7 @@ export function Maps({profile}: {profile?: Profile}) {
       <div className={styles.bar}>
         <Overlaps maps={maps} />
         <ArcLegend kinds={[...new Set(arcs.map(({kind}) => kind))]} />
+        <RankRangeControl />
       </div>
     </div>
   );

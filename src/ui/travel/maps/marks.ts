@@ -9,7 +9,7 @@ import {poiAt, type Results} from '../scope.ts';
 
 const LABELLED = 8;
 
-const spotOf = ({lat, lon}: Places, poi: number) => ({lat: lat[poi], lon: lon[poi]});
+export const spotOf = ({lat, lon}: Places, poi: number) => ({lat: lat[poi], lon: lon[poi]});
 
 export function rankPoints(places: Places, {order}: Ranking, k: number, dark: boolean): MapPoint[] {
   return Array.from(order.subarray(0, k), (poi, i) => ({

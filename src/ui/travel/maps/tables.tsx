@@ -4,6 +4,7 @@ import {formatScore} from '../format.ts';
 import {lensName, readLens} from '../lens.ts';
 import {type PoiColumn, PoiTable} from '../PoiTable.tsx';
 import {poiAt, type Scope, useScope} from '../scope.ts';
+import {useRankRange} from '../validation/rankRanges.tsx';
 
 const ROWS = 10;
 const UNFITTED = 'There is no fitted model to rank by.';
@@ -13,10 +14,13 @@ const nameAndRegion = (scope: Scope): PoiColumn[] => [
   {head: 'Region', kind: 'faint', width: '22%', cell: poi => scope.regions?.[poi]},
 ];
 
+const rangeWidth = (k: number) => (k > 300 ? '5.5rem' : k > 30 ? '4rem' : '3.25rem');
+
 /** Tables 1–3. */
 export function TopTable({lens}: {lens: string}) {
   const scope = useScope();
   const ranking = scope.rankings[lens];
+  const range = useRankRange()(lens);
   const format = formatScore[readLens(lens).ranking];
   return (
     <PoiTable
@@ -24,6 +28,7 @@ export function TopTable({lens}: {lens: string}) {
       pois={ranking?.order.subarray(0, scope.k) ?? []}
       columns={[
         {head: 'Rank', kind: 'number', width: '2.75rem', cell: poi => ranking!.ranks[poi]},
+        ...(range ? [{head: 'Range', kind: 'faint', width: rangeWidth(scope.k), cell: range} as const] : []),
         {head: 'Score', kind: 'number', width: '4.25rem', cell: poi => format(ranking!.scores[poi])},
         ...nameAndRegion(scope),
       ]}

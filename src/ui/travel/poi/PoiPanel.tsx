@@ -6,6 +6,7 @@ import {formatKm, formatNumber, formatScore, formatShare} from '../format.ts';
 import {RANKING_NAMES, RANKINGS} from '../lens.ts';
 import {PoiButton} from '../PoiButton.tsx';
 import {useScope} from '../scope.ts';
+import {useRankRange} from '../validation/rankRanges.tsx';
 import {setPicks} from '../view.ts';
 import {PoiChanges} from '../whatIf/PoiChanges.tsx';
 import styles from './poi.module.css';
@@ -17,6 +18,7 @@ const close = () => setPicks({selected: null});
 
 export function PoiPanel({profile: {poi, value, error, pending}}: {profile: ProfileAnswer}) {
   const {places, regions, outcome} = useScope();
+  const rangeOf = useRankRange();
   if (poi === null) return null;
   const facts = [regions?.[poi], places.categories?.[poi], value?.rating != null && `rated ${value.rating.toFixed(1)}`];
   return (
@@ -42,6 +44,11 @@ export function PoiPanel({profile: {poi, value, error, pending}}: {profile: Prof
             columns={[
               {head: 'By', cell: name => RANKINGS[name].title},
               {head: 'Rank', number: true, cell: name => <b>{formatCount(outcome[name]!.ranks[poi])}</b>},
+              rangeOf('popularity') !== null && {
+                head: 'Range',
+                number: true,
+                cell: name => rangeOf(name)?.(poi) ?? '–',
+              },
               {head: 'Score', number: true, cell: name => formatScore[name](outcome[name]!.scores[poi])},
             ]}
           />
