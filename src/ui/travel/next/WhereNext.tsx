@@ -35,10 +35,9 @@ export function WhereNext() {
     <div className={styles.next}>
       <div className="card stack" aria-busy={answer.pending}>
         <h3>Where next?</h3>
-        <PlacePicker onPick={visit} />
-        {trail.length === 0 ? (
-          <p className="detail">Pick the places visited so far, in order: by name, or with a click on the map.</p>
-        ) : (
+        <p className="detail">Pick the places visited so far, in order: by name, or with a click on the map.</p>
+        <PlacePicker starting={trail.length === 0} onPick={visit} />
+        {trail.length > 0 && (
           <div className="row">
             <ol className={styles.trail} aria-label="Places visited">
               {trail.map((poi, i) => (

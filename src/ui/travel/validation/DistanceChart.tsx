@@ -26,7 +26,7 @@ export function DistanceChart({distances: {km, observed, predicted, sampledOrigi
       series={[
         ...models.map(({title, color, shares}): Series => ({
           name: title,
-          mark: km.length > 1 ? 'line' : 'dots',
+          mark: km.length === 1 ? 'dots' : title === MODELS.best.title ? 'dashed' : 'line',
           x: km,
           y: shares,
           color,

@@ -12,7 +12,7 @@ import {DistanceChart} from './DistanceChart.tsx';
 import {JobStatus} from './JobStatus.tsx';
 import {useJob, useJobQuestion} from './useJob.ts';
 import styles from './validation.module.css';
-import {formatPercent, gainRange, MODELS} from './wording.ts';
+import {formatPercent, MODELS} from './wording.ts';
 
 export function Validation() {
   const {opened} = useScope();
@@ -37,7 +37,7 @@ export function Validation() {
   );
 }
 
-export function Findings({evaluation}: {evaluation: Evaluation}) {
+function Findings({evaluation}: {evaluation: Evaluation}) {
   const {tau} = useScope().question;
   const {heldOut, trainingMoves, models, verdict, distances, warnings} = evaluation;
   const gain = models.at(-1)!.gainOverPaper;
@@ -53,7 +53,7 @@ export function Findings({evaluation}: {evaluation: Evaluation}) {
         <p>
           {verdict}
           {gain &&
-            ` Best’s is ${formatPercent(Math.abs(gain.value))} ${gain.value < 0 ? 'above' : 'below'} the paper’s (gain: ${gainRange(gain)}).`}
+            ` Against the paper’s, the predictor “best” ${gain.value < 0 ? 'raises' : 'lowers'} it by ${formatPercent(Math.abs(gain.value))}${(gain.lower ?? 0) > 0 || (gain.upper ?? 0) < 0 ? '' : ', which is within the noise'}.`}
         </p>
         {warnings.map(warning => (
           <p key={warning} className="warning">
