@@ -2,7 +2,7 @@ import {X} from 'lucide-react';
 import styles from './map.module.css';
 import {STREETS_HOST, useStreets} from './streets.ts';
 
-const COST = `From OpenFreeMap (${STREETS_HOST}), which learns the area in view. Your data stays here.`;
+const COST = `OpenFreeMap (${STREETS_HOST}) will see the area in view.`;
 const answer = (wanted: boolean) => () => useStreets.setState({wanted});
 
 export function StreetsOffer({failed}: {failed: boolean}) {

@@ -2,6 +2,7 @@ import {createStore, type StoreApi} from 'zustand';
 import {type Box, lonNear} from '../../geography/chunks.ts';
 import {extentOf, withoutOutliers} from './extent.ts';
 import type {MapSpot} from './marks.ts';
+import {OFFER_HEIGHT, STREETS_ZOOM} from './streets.ts';
 import type {Surface} from './surface.ts';
 
 /** One view, shared by any number of maps. */
@@ -54,12 +55,17 @@ export function createCamera(closestFit = CLOSEST_FIT): Camera {
     const [west, south, east, north] = box;
     const {width, height} = first.view();
     const inMercator = (lat: number) => Math.max(-84, Math.min(84, lat));
-    steer(() => {
+    const edge = Math.max(14, 0.05 * Math.min(width, height));
+    const fitBelow = (top: number) =>
       first.map.fitBounds([west, inMercator(south), east, inMercator(north)], {
-        padding: Math.max(16, 0.06 * Math.min(width, height)),
-        maxZoom: west === east && south === north ? Math.min(LONE_POINT_ZOOM, closestFit) : closestFit,
+        // Clear of the buttons and the credits.
+        padding: {top, left: edge, right: Math.max(edge, 46), bottom: Math.max(edge, 26)},
+        maxZoom: west === east && south === north ? LONE_POINT_ZOOM : CLOSEST_FIT,
         animate: false,
       });
+    steer(() => {
+      fitBelow(edge);
+      if (first.map.getZoom() >= STREETS_ZOOM) fitBelow(Math.max(edge, OFFER_HEIGHT + MARGIN));
       follow(first);
     });
   }

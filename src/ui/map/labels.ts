@@ -1,3 +1,4 @@
+import {range} from 'd3-array';
 import type {Town} from '../../geography/chunks.ts';
 import type {MapPoint} from './marks.ts';
 import type {Palette} from './palette.ts';
@@ -16,6 +17,8 @@ interface Place {
 const LINE = 14;
 const WIDEST = 150;
 const END = 8;
+/** What a line through another named dot costs, where hiding a dot costs its radius cubed. */
+const CROSSING = 400;
 /** One label, and one town name, for this many square pixels, at most. */
 const LABEL_AREA = 25_000;
 const TOWN_AREA = 32_000;
@@ -50,6 +53,13 @@ function placesBeside({x, y}: Pixel, gap: number, width: number, view: View, sid
       return {rect: [left, top, left + width, top + LINE], anchor, gap};
     })
     .filter(({rect}) => rect[0] >= 3 && rect[1] >= 3 && rect[2] <= view.width - 3 && rect[3] <= view.height - 3);
+}
+
+/** Specks along the line to a label, if it has one, to find what the line would cross. */
+function leaderOf({x, y, point}: Dot, {anchor, gap}: Place): Rect[] {
+  return range(point.radius + 6, gap, 5).map(length =>
+    around({x: x + ((anchor.x - x) * length) / gap, y: y + ((anchor.y - y) * length) / gap}, 1),
+  );
 }
 
 function drawLeader(pen: CanvasRenderingContext2D, dot: Dot, {anchor, gap}: Place, color: string) {
@@ -87,30 +97,29 @@ export function drawLabels(pen: CanvasRenderingContext2D, dots: Dot[], taken: Re
         x + radius > left - END && x - radius < right + END && y + radius - 2 > top && y - radius + 2 < bottom;
       return near && dot !== own ? total + radius ** 3 * (point.label ? 3 : 1) : total;
     }, 0);
-  const labelled = dots.filter(({point}) => point.label && view.holds(point, 0));
   const named: Dot[] = [];
+  const crossed = (leader: Rect[]) =>
+    CROSSING * labelled.filter(dot => leader.some(part => overlap(part, around(dot, dot.point.radius - 1)))).length;
+  const labelled = dots.filter(({point}) => point.label && view.holds(point, 0));
   for (const dot of labelled) {
     if (named.length * LABEL_AREA > view.width * view.height) break;
     // A label beside a dot that another covers would seem to name that one.
     if (named.some(other => Math.hypot(other.x - dot.x, other.y - dot.y) < other.point.radius + 2)) continue;
-    const text = shortened(pen, dot.point.label!, WIDEST);
+    const text = shortened(pen, dot.point.label!, Math.max(WIDEST, view.width / 3));
     const {width} = pen.measureText(text);
     const {radius} = dot.point;
     const [best] = [
       ...placesBeside(dot, radius + 3, width, view),
       ...LEADERS.flatMap(length => placesBeside(dot, radius + length, width, view, [...CORNERS, ...SIDES])),
     ]
-      .filter(place => !taken.some(rect => overlap(place.rect, rect, 1)))
-      .map((place, order) => ({place, cost: hidden(place.rect, dot) + 6 * order}))
+      .filter(place => ![place.rect, ...leaderOf(dot, place)].some(part => taken.some(rect => overlap(part, rect, 1))))
+      .map((place, order) => ({place, cost: hidden(place.rect, dot) + crossed(leaderOf(dot, place)) + 6 * order}))
       .sort((a, b) => a.cost - b.cost);
     if (!best) continue;
-    const {rect, anchor, gap} = best.place;
+    const {rect, gap} = best.place;
     named.push(dot);
-    taken.push(rect, around(dot, radius - 2));
-    if (gap > radius + 3) {
-      drawLeader(pen, dot, best.place, palette.ink);
-      taken.push(around({x: (dot.x + anchor.x) / 2, y: (dot.y + anchor.y) / 2}, gap / 4));
-    }
+    taken.push(rect, around(dot, radius - 2), ...leaderOf(dot, best.place));
+    if (gap > radius + 3) drawLeader(pen, dot, best.place, palette.ink);
     writeOnMap(pen, text, rect[0], rect[1] + LINE / 2 + 0.5, palette.land);
   }
 }

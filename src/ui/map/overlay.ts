@@ -3,6 +3,7 @@ import {drawArcs} from './arcs.ts';
 import {type Dot, drawLabels, drawTowns, type Rect, writeOnMap} from './labels.ts';
 import type {MapArc, MapPoint, MapSpot} from './marks.ts';
 import type {Palette} from './palette.ts';
+import {OFFER_HEIGHT, STREETS_ZOOM} from './streets.ts';
 import type {Pixel, View} from './view.ts';
 
 export interface Marks {
@@ -11,6 +12,7 @@ export interface Marks {
   selected: MapSpot | null;
 }
 
+const RING = 3.5;
 const EQUATOR_METRES = 40_075_017;
 
 function circle(pen: CanvasRenderingContext2D, {x, y}: Pixel, radius: number) {
@@ -33,7 +35,7 @@ function drawScale(pen: CanvasRenderingContext2D, view: View, palette: Palette) 
     metres < 1000 ? `${metres} m` : `${(metres / 1000).toLocaleString('en')} km`,
     10,
     y - 10,
-    palette.sea,
+    palette.land,
   );
   pen.fillRect(10, y, length, 1);
   for (const x of [10, 9 + length]) pen.fillRect(x, y - 3, 1, 3);
@@ -41,7 +43,7 @@ function drawScale(pen: CanvasRenderingContext2D, view: View, palette: Palette) 
 
 /** A ring at this spot clears the dot there. */
 export const ringRadius = (points: readonly MapPoint[], {lat, lon}: MapSpot) =>
-  (points.find(point => point.lat === lat && point.lon === lon)?.radius ?? 3) + 3.5;
+  (points.find(point => point.lat === lat && point.lon === lon)?.radius ?? 3) + RING;
 
 /**
  * The data is drawn on a plain canvas over the map. A slider step then costs no tiling and no WebGL frame,
@@ -53,6 +55,13 @@ export function drawOverlay(pen: CanvasRenderingContext2D, marks: Marks, towns: 
     .map(point => ({...view.project(point), point}))
     .filter(({x, y}) => x > -10 && x < width + 10 && y > -10 && y < height + 10);
 
+  // The network is a backdrop to the dots, while one place's links are the subject.
+  drawArcs(
+    pen,
+    marks.arcs.filter(({kind}) => kind === 'network'),
+    view,
+    palette,
+  );
   pen.strokeStyle = palette.land;
   for (const dot of dots.toReversed()) {
     circle(pen, dot, dot.point.radius);
@@ -61,7 +70,12 @@ export function drawOverlay(pen: CanvasRenderingContext2D, marks: Marks, towns: 
     pen.lineWidth = dot.point.radius > 4 ? 1 : 0.5;
     pen.stroke();
   }
-  drawArcs(pen, marks.arcs, view, palette);
+  drawArcs(
+    pen,
+    marks.arcs.filter(({kind}) => kind !== 'network'),
+    view,
+    palette,
+  );
 
   if (marks.selected) {
     circle(pen, view.project(marks.selected), ringRadius(marks.points, marks.selected));
@@ -78,6 +92,9 @@ export function drawOverlay(pen: CanvasRenderingContext2D, marks: Marks, towns: 
     [0, height - 28, 80, height],
     [width - 150, height - 18, width, height],
   ];
+  if (view.zoom >= STREETS_ZOOM) taken.push([0, 0, 340, OFFER_HEIGHT]);
+  const ringed = dots.find(({point}) => point.lat === marks.selected?.lat && point.lon === marks.selected.lon);
+  if (ringed) ringed.point = {...ringed.point, radius: ringed.point.radius + RING + 1};
   drawLabels(pen, dots, taken, view, palette);
   drawTowns(pen, towns, dots, taken, view, palette);
   drawScale(pen, view, palette);

@@ -7,6 +7,8 @@ import {themed} from './basemap.ts';
 export const STREETS_HOST = 'tiles.openfreemap.org';
 /** Where the bundled coasts begin to look like polygons. */
 export const STREETS_ZOOM = 8.5;
+/** The offer takes this many pixels along the top of the map. */
+export const OFFER_HEIGHT = 56;
 
 /** Null until the user has answered. */
 export const useStreets = create(persist(() => ({wanted: null as boolean | null}), {name: 'meguri.streets'}));

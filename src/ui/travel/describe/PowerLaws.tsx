@@ -91,7 +91,7 @@ export const PowerLaws = memo(function PowerLaws({opened}: {opened: Opened}) {
                 distribution ? (
                   <Caption {...{distribution, figure}} drawn={fitted.length > 0} />
                 ) : (
-                  `${things}, on logarithmic axes.`
+                  'How often each value occurs.'
                 )
               }
               empty={!distribution && (absent ?? figure.none)}
