@@ -91,6 +91,21 @@ test('the maps draw land in both themes, and share one hover and one camera', as
   await expectAccessible(page);
 });
 
+test('a map added later joins the others where the user left them', async ({page}) => {
+  await open(page, INLAND);
+  await page.getByRole('button', {name: 'Remove map 1'}).click();
+  await mapOf(page, NAMES[1]).getByRole('button', {name: 'Zoom out'}).click();
+  await page.getByRole('button', {name: 'Add a map'}).click();
+  await page.getByRole('table', {name: 'Top POIs by PageRank'}).getByText('North').hover();
+  await expect(page.getByRole('tooltip')).toHaveCount(3);
+  await expect(async () => {
+    const [ring, ...others] = await ringsOf(page);
+    for (const [x, y] of others) expect(Math.hypot(x - ring[0], y - ring[1])).toBeLessThan(2);
+    // Fitted, the northernmost place would be near the top.
+    expect(ring[1]).toBeGreaterThan(100);
+  }).toPass({timeout: 30_000});
+});
+
 test('the keyboard zooms, and chooses the place at the centre', async ({page}) => {
   await open(page, INLAND);
   const canvas = mapOf(page).getByRole('application');

@@ -4,7 +4,7 @@
 import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {resolve} from 'node:path';
-import {extent, sum} from 'd3-array';
+import {cross, extent, sum} from 'd3-array';
 import {feature, merge, mesh, quantize} from 'topojson-client';
 
 const source = createRequire(resolve(process.argv[2], 'index.js'));
@@ -59,7 +59,7 @@ function split(polygons) {
 }
 
 /** Neighbours share arcs, so they still meet afterwards. A small ring keeps its shape. */
-function simplified(objects, areaFor) {
+function simplified(objects, areaFor, isKept = () => false) {
   const shapes = presimplify(topology(objects));
   const least = shapes.arcs.map(() => Infinity);
   for (const object of Object.values(shapes.objects).flatMap(({geometries}) => geometries)) {
@@ -70,7 +70,9 @@ function simplified(objects, areaFor) {
     });
   }
   shapes.arcs = shapes.arcs.map((arc, i) =>
-    arc.filter(point => point[2] >= (least[i] < Infinity ? least[i] : areaFor({}))).map(([x, y]) => [x, y]),
+    arc
+      .filter(point => isKept(point) || point[2] >= (least[i] < Infinity ? least[i] : areaFor({})))
+      .map(([x, y]) => [x, y]),
   );
   return shapes;
 }
@@ -128,7 +130,19 @@ rmSync(OUT, {recursive: true, force: true});
 mkdirSync(new URL('detail/', OUT), {recursive: true});
 write('boxes', boxes);
 
-const detail = simplified({land: collection(polygons)}, ({country}) => (country === 'JPN' ? 0 : DETAIL.area));
+// Around large cities maps are zoomed furthest, and a shifted shore would put many places in the water.
+const cellOf = ([lon, lat]) => `${Math.round(2 * lon)} ${Math.round(2 * lat)}`;
+const AROUND = [-0.4, 0, 0.4];
+const cityCells = new Set(
+  townRows(({population}) => population >= 500_000).flatMap(([, lon, lat]) =>
+    cross(AROUND, AROUND, (x, y) => cellOf([lon + x, lat + y])),
+  ),
+);
+const detail = simplified(
+  {land: collection(polygons)},
+  ({country}) => (country === 'JPN' ? 0 : DETAIL.area),
+  point => cityCells.has(cellOf(point)),
+);
 const coarse = {land: [], lines: []};
 for (const [chunk] of chunks) {
   const members = detail.objects.land.geometries.filter(({properties}) => properties.chunk === chunk);

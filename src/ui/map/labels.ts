@@ -112,7 +112,12 @@ export function drawLabels(pen: CanvasRenderingContext2D, dots: Dot[], taken: Re
       ...placesBeside(dot, radius + 3, width, view),
       ...LEADERS.flatMap(length => placesBeside(dot, radius + length, width, view, [...CORNERS, ...SIDES])),
     ]
-      .filter(place => ![place.rect, ...leaderOf(dot, place)].some(part => taken.some(rect => overlap(part, rect, 1))))
+      .filter(
+        place =>
+          ![place.rect, ...leaderOf(dot, place)].some(part =>
+            taken.some(rect => overlap(part, rect, part === place.rect ? 3 : 1)),
+          ),
+      )
       .map((place, order) => ({place, cost: hidden(place.rect, dot) + crossed(leaderOf(dot, place)) + 6 * order}))
       .sort((a, b) => a.cost - b.cost);
     if (!best) continue;

@@ -47,7 +47,7 @@ export const ringRadius = (points: readonly MapPoint[], {lat, lon}: MapSpot) =>
 
 /**
  * The data is drawn on a plain canvas over the map. A slider step then costs no tiling and no WebGL frame,
- * which take hundreds of milliseconds where there is no graphics card.
+ * which are slow where there is no graphics card.
  */
 export function drawOverlay(pen: CanvasRenderingContext2D, marks: Marks, towns: Town[], view: View, palette: Palette) {
   const {width, height} = view;

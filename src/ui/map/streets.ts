@@ -6,7 +6,7 @@ import {themed} from './basemap.ts';
 /** The Content-Security-Policy in vite.config.ts names it too. */
 export const STREETS_HOST = 'tiles.openfreemap.org';
 /** Where the bundled coasts begin to look like polygons. */
-export const STREETS_ZOOM = 8.5;
+export const STREETS_ZOOM = 8;
 /** The offer takes this many pixels along the top of the map. */
 export const OFFER_HEIGHT = 56;
 

@@ -13,6 +13,7 @@ const DATES = {
   month: {tick: dated({month: 'short', year: 'numeric'}), full: dated({month: 'long', year: 'numeric'})},
   day: {tick: dated({day: 'numeric', month: 'short'}), full: dated({dateStyle: 'long'})},
 };
+const LEAST_USERS = 100;
 const threeDigits = (value: number) => value.toLocaleString('en', {maximumSignificantDigits: 3});
 
 function calendarAxis({unit, x}: Timeline): Axis {
@@ -69,12 +70,14 @@ function tasteChart({x, y, users}: NonNullable<Description['taste']>): Partial<C
       : keen > 1.05 * y[0]
         ? 'go to more popular places'
         : 'choose much as others do';
+  const opening =
+    sum(users) < LEAST_USERS ? 'The users are too few to show a trend. The' : `Frequent visitors ${finding}: the`;
   return {
     series: [{name: 'Mean popularity', mark: 'dots', x, y, note: i => `(${plural(users[i], 'user')})`}],
     caption:
       x.length === 1
         ? `Every user has ${plural(x[0], 'POI')}, so there is nothing to compare.`
-        : `Frequent visitors ${finding}: the POIs of users with ${formatCount(x[from])} or more have ${threeDigits(keen)} users on average, against ${threeDigits(y[0])} for users with ${formatCount(x[0])}.`,
+        : `${opening} POIs of users with ${formatCount(x[from])} or more have ${threeDigits(keen)} users on average, against ${threeDigits(y[0])} for users with ${formatCount(x[0])}.`,
   };
 }
 
