@@ -110,7 +110,7 @@ test('the keyboard zooms, and chooses the place at the centre', async ({page}) =
   await open(page, INLAND);
   const canvas = mapOf(page).getByRole('application');
   await canvas.press('Tab');
-  await canvas.press('+');
+  await canvas.press('-');
   await expect(mapOf(page).getByRole('tooltip')).toContainText(HOSTILE);
   await canvas.press('Enter');
   await expect(page.getByRole('heading', {name: HOSTILE})).toBeVisible();
@@ -126,6 +126,7 @@ test('places on both sides of the date line are framed together', async ({page})
 test('a far outlier does not spoil the view, and is one click away', async ({page}) => {
   const near = Array.from({length: 25}, (_, i) => `Near ${i},${36 + i / 100},${138 + (i % 5) / 20}`);
   await open(page, logOf([...near, 'Mistyped,3.6,13.8']));
+  await page.getByRole('slider', {name: /^k/}).press('End');
   await mapOf(page).getByRole('button', {name: 'Show 1 more far away'}).click();
   await expect(page.getByRole('button', {name: /far away/})).toHaveCount(0);
   await shareOf(mapOf(page), '--map-sea').toBeGreaterThan(0.2);

@@ -2,7 +2,7 @@ import type {GeoJSONSource, Map as MapLibre, StyleSpecification} from 'maplibre-
 import {type Box, type Chunk, chunksIn, loadChunk, loadWorld, type Town} from '../../geography/chunks.ts';
 import {showError} from '../app/alerts.ts';
 
-const DETAIL_ZOOM = 2.8;
+const DETAIL_ZOOM = 2.3;
 /** A view that needs more is so wide that the coarse world serves it. */
 const MOST_CHUNKS = 20;
 

@@ -60,7 +60,7 @@ export function createCamera(closestFit = CLOSEST_FIT): Camera {
       first.map.fitBounds([west, inMercator(south), east, inMercator(north)], {
         // Clear of the buttons and the credits.
         padding: {top, left: edge, right: Math.max(edge, 46), bottom: Math.max(edge, 26)},
-        maxZoom: west === east && south === north ? LONE_POINT_ZOOM : CLOSEST_FIT,
+        maxZoom: west === east && south === north ? Math.min(LONE_POINT_ZOOM, closestFit) : closestFit,
         animate: false,
       });
     steer(() => {
