@@ -6,8 +6,6 @@ import {likelier} from '../format.ts';
 import {useScope} from '../scope.ts';
 import styles from './factors.module.css';
 
-const fixed = ({interval}: Effect, value: number) => format(interval && interval.se < 0.002 ? '.4f' : '.3f')(value);
-
 function meaning({value, interval, unit, step}: Effect): string {
   if (value === null) return 'Cannot be estimated';
   const unclear = interval && interval.lower <= 0 && interval.upper >= 0;
@@ -19,6 +17,7 @@ export function Coefficients() {
   const {value, error, pending} = useAnswer({...question, mu: 0, alpha: 1}, asked =>
     call(remote => remote.effects(asked)),
   );
+  const fixed = format(value?.some(({interval}) => interval && interval.se < 0.001) ? '.4f' : '.3f');
   return (
     <div className={`card stack ${styles.coefficients}`} aria-busy={pending}>
       <h3>Coefficients</h3>
@@ -32,12 +31,11 @@ export function Coefficients() {
         rows={error ? [] : (value ?? [])}
         columns={[
           {head: 'Factor', cell: ({name}, j) => (j < 2 ? `θ${j + 1} · ${name}` : name)},
-          {head: 'Estimate', number: true, cell: one => (one.value === null ? '–' : fixed(one, one.value))},
+          {head: 'Estimate', number: true, cell: one => (one.value === null ? '–' : fixed(one.value))},
           {
             head: '95% interval',
             number: true,
-            cell: one =>
-              one.interval ? `${fixed(one, one.interval.lower)} to ${fixed(one, one.interval.upper)}` : '–',
+            cell: one => (one.interval ? `${fixed(one.interval.lower)} to ${fixed(one.interval.upper)}` : '–'),
           },
           {head: 'All else equal', cell: meaning},
         ]}
