@@ -10,6 +10,8 @@ test('a link to a sample reproduces it in another browser', async ({page, browse
   await page.getByLabel('Model', {exact: true}).selectOption('counts');
   await page.getByRole('tab', {name: 'Users'}).click();
   await expect(page).toHaveURL(/#searches\/searches\/1\?bin=6h&model=counts&tab=users$/);
+  await page.getByRole('checkbox', {checked: true}).first().click();
+  await expect(page).toHaveURL(/&picks=/);
 
   const other = await browser.newPage();
   await other.goto(page.url());

@@ -3,11 +3,11 @@ import {type SavedView, WORKSPACE_NAMES, type WorkspaceName} from '../../input/p
 import {type Sample, SampleSchema} from '../../input/source.ts';
 import {SAMPLES} from '../../samples/catalog.ts';
 
-/** All that a URL says. It has no room for anything from a user's file. */
+/** All that a URL says. Nothing in it comes from a user's file. */
 export interface Link {
   workspace: WorkspaceName;
   sample: Sample | null;
-  /** Only those that differ from their defaults. */
+  /** Only those that differ from their defaults; with a sample, also `picks`. */
   settings: SavedView['settings'];
 }
 

@@ -4,7 +4,7 @@ import {showError, showNotice} from '../app/alerts.ts';
 import {setOpened, useWorkspaces} from '../app/workspaces.ts';
 import {openSource, useImporting} from '../import/importing.ts';
 import {fragmentOf, type Link, parseFragment} from './fragment.ts';
-import {applySettings, initialSettings, onViewChange, viewOf} from './views.ts';
+import {applyChangedPicks, applySettings, changedPicks, initialSettings, onViewChange, viewOf} from './views.ts';
 
 /** Changes to one setting that come this close together, as from a slider, are one step of the history. */
 const GESTURE_MS = 1000;
@@ -15,11 +15,9 @@ function currentLink(): Link {
   const {active, [active]: opened} = useWorkspaces.getState();
   const defaults = initialSettings(active);
   const changed = Object.entries(viewOf(active).settings).filter(([key, value]) => value !== defaults[key]);
-  return {
-    workspace: active,
-    sample: opened?.source.kind === 'sample' ? opened.source : null,
-    settings: Object.fromEntries(changed),
-  };
+  const sample = opened?.source.kind === 'sample' ? opened.source : null;
+  const picks = sample && changedPicks(active);
+  return {workspace: active, sample, settings: {...Object.fromEntries(changed), ...(picks && {picks})}};
 }
 
 /** The link that the address shows, or is about to. */
@@ -80,6 +78,7 @@ async function follow(link: Link, confirmed = false) {
   if (arrived) {
     useWorkspaces.setState({active: workspace});
     const faults = applySettings(workspace, settings);
+    if (sample) faults.push(...applyChangedPicks(workspace, settings.picks?.toString()));
     if (faults.length) showError(faults.join('\n'));
   }
   following = null;

@@ -37,6 +37,27 @@ export function viewOf(name: WorkspaceName): SavedView {
 
 export const initialSettings = (name: WorkspaceName) => VIEWS[name].initial(useWorkspaces.getState()[name]).settings;
 
+const initialPicks = (name: WorkspaceName) => VIEWS[name].initial(useWorkspaces.getState()[name]).picks;
+
+/** The picks that differ from the opening view's, as JSON; empty if none does. */
+export function changedPicks(name: WorkspaceName): string {
+  const initial = initialPicks(name);
+  const changed = Object.entries(viewOf(name).picks).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(initial, key)),
+  );
+  return changed.length ? JSON.stringify(Object.fromEntries(changed)) : '';
+}
+
+/** Applies what `changedPicks` wrote, or returns what is wrong with it. */
+export function applyChangedPicks(name: WorkspaceName, text = '{}'): string[] {
+  try {
+    preparePicks(name, {...initialPicks(name), ...JSON.parse(text)})();
+    return [];
+  } catch {
+    return ['What this address selects cannot be read. It may be cut short.'];
+  }
+}
+
 /** Calls back once for all the changes that one action makes to the data or its view. */
 export function onViewChange(listener: () => void) {
   let queued = false;
