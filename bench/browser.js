@@ -1,7 +1,9 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {readFileSync} from 'node:fs';
+import {readFileSync, statSync} from 'node:fs';
+import {basename} from 'node:path';
 import {chromium} from '@playwright/test';
+import {greatest} from 'd3-array';
 import {launchOptions} from '../scripts/chromium.js';
 
 /** Runs in the page: times each call to a worker, from the request to the answer, and each long task. */
@@ -69,7 +71,10 @@ class Tab {
   open = files =>
     this.time(async page => {
       await page.locator('input[type=file]').setInputFiles(files);
-      await page.getByRole('banner').getByText(files[0].split(/[/\\]/).at(-1)).waitFor();
+      await page
+        .getByRole('banner')
+        .getByText(basename(greatest(files, path => statSync(path).size)))
+        .waitFor();
       await page.locator('.stage:visible :is(tbody tr, figure)').first().waitFor();
     });
 

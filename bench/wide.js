@@ -93,7 +93,10 @@ async function timesInPage(browser, files, particular) {
 
 async function compare(title, sets, measure) {
   const columns = [];
-  for (const files of Object.values(sets)) columns.push(await measure(files));
+  for (const [name, files] of Object.entries(sets)) {
+    console.error(`Timing ${name}`);
+    columns.push(await measure(files));
+  }
   const names = new Set(columns.flatMap(times => [...times.keys()]));
   const rows = Array.from(names, name => [name, ...columns.map(times => duration(times.get(name)))]);
   printTable(title, ['Work', ...Object.keys(sets)], rows);

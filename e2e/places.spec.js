@@ -36,7 +36,7 @@ test('a visit log gives three maps and three tables, which follow the sliders', 
   const moved = rank('--tau', 12, '--mu', 0.0064);
   await expect(model).toContainText(moved.fit.theta2.toFixed(3));
   await expectTop(topTable(page, 'PageRank'), best(moved, 'PageRank'));
-  await expect(page.getByText(`${moved.meanLinks.toFixed(1)} links a POI`)).toBeVisible();
+  await expect(page.getByText(`${moved.meanLinks.toFixed(1)} links per POI`)).toBeVisible();
 
   await slider(page, 'k').fill('4');
   await expect(topTable(page, 'PageRank').getByRole('row')).toHaveCount(5);

@@ -15,9 +15,13 @@ export type PlacesApi = ReturnType<typeof placesApi>;
 export function placesApi(data: PlacesData) {
   const jobs = new Jobs();
   let current: Study | undefined;
+  let interest: {mergeRadius: number; values: number[]} | undefined;
   let described: Promise<Description | null> | undefined;
   function studyFor({mergeRadius}: Pick<Question, 'mergeRadius'>): Study {
-    if (current?.mergeRadius !== mergeRadius) current = new Study(data, mergeRadius);
+    if (current?.mergeRadius === mergeRadius) return current;
+    current = new Study(data, mergeRadius);
+    // A late question at the previous radius must not cost this one its search interest.
+    if (interest?.mergeRadius === mergeRadius) current.offerInterest(interest.values);
     return current;
   }
   const problemFor = (question: Pick<Question, 'mergeRadius' | 'factors'>) =>
@@ -32,7 +36,10 @@ export function placesApi(data: PlacesData) {
       return {...places, counts: prepared.counts, mostTau: mostTau(prepared.travel), factors: [...offered.keys()]};
     },
     regions: (mergeRadius: number) => studyFor({mergeRadius}).regions(),
-    offerInterest: (mergeRadius: number, interest: number[]) => studyFor({mergeRadius}).offerInterest(interest),
+    offerInterest(mergeRadius: number, values: number[]) {
+      interest = {mergeRadius, values};
+      studyFor(interest).offerInterest(values);
+    },
 
     rank: (question: Question) => studyFor(question).outcome(question),
     /** Throws if the question has no answer, and else has it ready. */

@@ -25,7 +25,7 @@ export interface ChartProps extends Plot {
 
 const TICK = {fontSize: 11, fill: 'var(--ink-faint)'};
 const LABEL = {fontSize: 12, fill: 'var(--ink-soft)'};
-const MARGIN = {top: 18, right: 20, bottom: 2, left: 2};
+const MARGIN = {top: 22, right: 20, bottom: 2, left: 2};
 
 export function Chart({title, caption, hint, empty, actions, pending, ...plot}: ChartProps) {
   const {series, height = 240} = plot;
@@ -99,7 +99,7 @@ function Canvas(props: Plot & {title: string; height: number}) {
               x={marker.at}
               stroke="var(--ink)"
               strokeDasharray="2 3"
-              label={{value: marker.label, position: 'top', fontSize: 11, fill: 'var(--ink)'}}
+              label={{value: marker.label, position: 'top', offset: 8, fontSize: 11, fill: 'var(--ink)'}}
             />
           )}
           <Pointer {...props} domain={xDomain} tooltipHost={tooltipHost} />

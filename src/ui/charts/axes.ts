@@ -10,7 +10,7 @@ export const describeNumber = (value: number) =>
 
 export function formatTick(value: number): string {
   const size = Math.abs(value);
-  if (size >= 1e4) return short(value).replace('G', 'B');
+  if (size >= 1e4 || (size >= 1e3 && value % 500 === 0)) return short(value).replace('G', 'B');
   return size > 0 && size < 1e-4 ? value.toExponential(0).replace('-', '−') : grouped(value);
 }
 
@@ -46,6 +46,10 @@ export function ticksOf(axis: Axis, domain: [number, number], most: number): num
     const ticks = linearTicks(low, high, most);
     return ticks.length > most + 1 ? linearTicks(low, high, Math.ceil(most / 2)) : ticks;
   }
+  const fine = [0, 1, 2, 3]
+    .flatMap(decade => [1, 2, 5].map(digit => Number(`${digit}e${Math.floor(Math.log10(low)) + decade}`)))
+    .filter(tick => tick >= low && tick <= high);
+  if (high / low < 150 && fine.length <= most + 1) return fine;
   const first = Math.ceil(Math.log10(low) - 1e-9);
   const last = Math.floor(Math.log10(high) + 1e-9);
   const step = Math.ceil((last - first + 1) / (most + 1));

@@ -31,7 +31,8 @@ let serial = 0;
 
 export function titleOf(source: Source): string {
   if (source.kind === 'sample') return SAMPLES[source.name].title;
-  const [first, ...others] = source.files;
+  // The log is nearly always larger than its POI table.
+  const [first, ...others] = source.files.toSorted((a, b) => b.size - a.size);
   return others.length ? `${first.name} + ${others.length}` : first.name;
 }
 

@@ -39,29 +39,22 @@ export function AllPois() {
     sorted: by !== sort.by ? undefined : by in texts === sort.reversed ? 'descending' : 'ascending',
     onSort: () => setSort({by, reversed: by === sort.by && !sort.reversed}),
   });
+  const textColumn = (head: TextName, look: Partial<PoiColumn>): PoiColumn[] =>
+    texts[head] ? [{head, cell: poi => texts[head]![poi], ...look, ...sorting(head)}] : [];
   const columns: PoiColumn[] = [
-    ...Object.entries(texts).flatMap(([head, values]): PoiColumn[] =>
-      values
-        ? [
-            {
-              head,
-              cell: poi => values[poi],
-              ...(head === 'Name' ? {kind: 'name'} : {kind: 'faint', width: '15%'}),
-              ...sorting(head as TextName),
-            },
-          ]
-        : [],
-    ),
+    ...textColumn('Name', {kind: 'name'}),
     ...RANKING_NAMES.flatMap((name): PoiColumn[] => {
       const ranking = outcome[name];
       const cell = (poi: number) => (
         <>
-          {formatScore[name](ranking!.scores[poi])}{' '}
-          <span className={styles.rank}>#{formatCount(ranking!.ranks[poi])}</span>
+          <span className={styles.rank}>#{formatCount(ranking!.ranks[poi])}</span>{' '}
+          <span className={styles.score}>{formatScore[name](ranking!.scores[poi])}</span>
         </>
       );
-      return ranking ? [{head: RANKINGS[name].title, kind: 'number', width: '9rem', cell, ...sorting(name)}] : [];
+      return ranking ? [{head: RANKINGS[name].title, kind: 'number', width: '8.5rem', cell, ...sorting(name)}] : [];
     }),
+    ...textColumn('Region', {kind: 'faint', width: '14%'}),
+    ...textColumn('Category', {kind: 'faint', width: '14%'}),
   ];
 
   return (

@@ -1,4 +1,4 @@
-import {useDeferredValue, useEffect, useMemo, useState} from 'react';
+import {type KeyboardEvent, useDeferredValue, useEffect, useEffectEvent, useMemo, useState} from 'react';
 import {useAnswer} from '../app/useAnswer.ts';
 import {type Opened, setOpened} from '../app/workspaces.ts';
 import {Progress} from '../controls/Progress.tsx';
@@ -10,12 +10,15 @@ import {PlacesExports} from './PlacesExports.tsx';
 import {PoiPanel} from './poi/PoiPanel.tsx';
 import {Questions} from './Questions.tsx';
 import {Rail} from './rail/Rail.tsx';
-import {type Scope, ScopeContext} from './scope.ts';
+import {poiAt, type Scope, ScopeContext} from './scope.ts';
 import {useProfile} from './poi/useProfile.ts';
 import {useResults} from './useResults.ts';
 import {useSweeps} from './useSweeps.ts';
-import {resetPlacesView, usePlacesView} from './view.ts';
+import {resetPlacesView, setPicks, usePlacesView} from './view.ts';
 import {ScenarioNotice} from './whatIf/ScenarioNotice.tsx';
+
+/** The maps open on this many of each ranking's best. */
+const FRAMED = 100;
 
 /** Top lists that hold nearly every POI all agree, so by default they hold about a third, and at most 100. */
 const topSize = (k: number, pois: number) =>
@@ -63,19 +66,28 @@ export default function Places({opened}: {opened: Opened}) {
   );
 }
 
+/** Menus and fields have their own use for Escape. */
+function deselectOnEscape({key, target}: KeyboardEvent) {
+  if (key === 'Escape' && !(target as Element).closest('input, [role=menu]')) setPicks({selected: null});
+}
+
 function Workspace({scope, error}: {scope: Scope; error?: string}) {
   // The charts follow a slider at leisure, so that they never hold it up.
   const deferred = useDeferredValue(scope);
   const profile = useProfile(scope);
   const {camera, places} = scope;
-  useEffect(() => camera.fit(Array.from(places.lat, (lat, poi) => ({lat, lon: places.lon[poi]}))), [camera, places]);
+  const frame = useEffectEvent(() => {
+    const shown = Object.values(scope.rankings).flatMap(ranking => [...(ranking?.order.subarray(0, FRAMED) ?? [])]);
+    camera.fit(Array.from(new Set(shown), poi => poiAt(scope, poi)!));
+  });
+  useEffect(() => frame(), [places]);
 
   return (
     <ScopeContext value={scope}>
       <PlacesExports />
       <div className="workspace">
         <Rail />
-        <section className="stage" aria-label="Place rankings">
+        <section className="stage" aria-label="Place rankings" onKeyDown={deselectOnEscape}>
           {error && (
             <p className="warning" role="alert">
               {error} The results below are still those of the last settings that worked.

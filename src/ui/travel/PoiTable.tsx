@@ -11,7 +11,8 @@ export interface PoiColumn {
   cell: (poi: number) => ReactNode;
   /** A CSS width; columns without one share the rest. */
   width?: string;
-  kind?: 'number' | 'name' | 'faint';
+  /** A spare column is faint, and is dropped where room is short. */
+  kind?: 'number' | 'name' | 'faint' | 'spare';
   sorted?: 'ascending' | 'descending';
   onSort?: () => void;
 }
@@ -28,7 +29,7 @@ interface PoiTableProps {
 }
 
 const ROW = 28;
-const CLASSES = {number: 'number', name: undefined, faint: styles.faint};
+const CLASSES = {number: 'number', name: undefined, faint: styles.faint, spare: `${styles.faint} ${styles.spare}`};
 
 /** Draws only the rows near the view, and shares hover and selection with the maps. */
 export function PoiTable({label, pois, columns, height, minWidth, empty}: PoiTableProps) {
@@ -60,13 +61,7 @@ export function PoiTable({label, pois, columns, height, minWidth, empty}: PoiTab
         <thead>
           <tr aria-rowindex={1}>
             {columns.map(({head, width, kind, sorted, onSort}) => (
-              <th
-                key={head}
-                scope="col"
-                className={kind === 'number' ? 'number' : undefined}
-                style={{width}}
-                aria-sort={sorted}
-              >
+              <th key={head} scope="col" className={kind && CLASSES[kind]} style={{width}} aria-sort={sorted}>
                 {onSort ? (
                   <button onClick={onSort}>
                     {head}

@@ -27,7 +27,8 @@ export function formatEstimate({value, se}: Coefficient): [string, string] {
 /** What a ratio of probabilities means, as in “40% less likely”. */
 export function likelier(ratio: number): string {
   if (Math.abs(ratio - 1) < 0.005) return 'just as likely';
-  if (ratio >= 1.995) return `${format(',.2~r')(ratio)} times as likely`;
+  if (Math.abs(ratio - 2) < 0.05) return 'about twice as likely';
+  if (ratio > 2) return `${format(',.2~r')(ratio)} times as likely`;
   if (ratio < 0.01) return `${format(',.2~r')(1 / ratio)} times less likely`;
   return `${format('.0%')(Math.abs(ratio - 1))} ${ratio > 1 ? 'more' : 'less'} likely`;
 }

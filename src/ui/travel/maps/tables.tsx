@@ -11,7 +11,7 @@ const UNFITTED = 'There is no fitted model to rank by.';
 
 const nameAndRegion = (scope: Scope): PoiColumn[] => [
   {head: 'Name', kind: 'name', cell: poi => poiAt(scope, poi)!.name},
-  {head: 'Region', kind: 'faint', width: '22%', cell: poi => scope.regions?.[poi]},
+  {head: 'Region', kind: 'spare', width: '22%', cell: poi => scope.regions?.[poi]},
 ];
 
 const rangeWidth = (k: number) => (k > 300 ? '5.5rem' : k > 30 ? '4rem' : '3.25rem');

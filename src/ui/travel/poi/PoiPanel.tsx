@@ -14,25 +14,18 @@ import type {ProfileAnswer} from './useProfile.ts';
 
 const MOST_ABSORBED = 200;
 
-const close = () => setPicks({selected: null});
-
 export function PoiPanel({profile: {poi, value, error, pending}}: {profile: ProfileAnswer}) {
   const {places, regions, outcome} = useScope();
   const rangeOf = useRankRange();
   if (poi === null) return null;
   const facts = [regions?.[poi], places.categories?.[poi], value?.rating != null && `rated ${value.rating.toFixed(1)}`];
   return (
-    <section
-      className={styles.panel}
-      aria-label="Selected POI"
-      aria-busy={pending}
-      onKeyDown={({key}) => key === 'Escape' && close()}
-    >
+    <section className={styles.panel} aria-label="Selected POI" aria-busy={pending}>
       <div className={styles.heading}>
         <h2>{places.names[poi]}</h2>
         <p className="hint">{facts.filter(Boolean).join(' · ')}</p>
         <PoiChanges key={poi} poi={poi} />
-        <button className="quiet" aria-label="Close the panel" onClick={close}>
+        <button className="quiet" aria-label="Close the panel" onClick={() => setPicks({selected: null})}>
           <X />
         </button>
       </div>
