@@ -41,6 +41,6 @@ try {
     await PARTS[name]({inputs, browser, rounds: Number(values.rounds)});
   }
 } finally {
-  await browser.close();
+  browser.close();
   rmSync(folder, {recursive: true});
 }
