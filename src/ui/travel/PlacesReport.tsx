@@ -12,11 +12,15 @@ import {PruningCharts} from './charts/PruningCharts.tsx';
 import {Compare} from './compare/Compare.tsx';
 import {DataCharts} from './describe/DataCharts.tsx';
 import {PowerLaws} from './describe/PowerLaws.tsx';
-import {formatEstimate, formatScore} from './format.ts';
+import {Coefficients} from './factors/Coefficients.tsx';
+import {formatScore} from './format.ts';
 import {DIFFERENCE, lensName, readLens} from './lens.ts';
 import {mapsOf} from './maps/layout.ts';
 import {FitSummary} from './rail/FitSummary.tsx';
 import {type Scope, useScope} from './scope.ts';
+import {RangeNote, useRankRange} from './validation/rankRanges.tsx';
+import {useJobValue} from './validation/useJob.ts';
+import {Findings} from './validation/Validation.tsx';
 import {Effects} from './whatIf/Effects.tsx';
 
 const LISTED = 20;
@@ -43,7 +47,7 @@ function settingsOf({question, k}: Scope): SettingRow[] {
 
 function Model() {
   const {places, outcome} = useScope();
-  const {coefficients, moves, logLikelihood, warnings} = outcome.fit;
+  const {moves, logLikelihood, warnings} = outcome.fit;
   return (
     <>
       <FitSummary />
@@ -57,22 +61,14 @@ function Model() {
           {warning}
         </p>
       ))}
-      {coefficients.length > 2 && (
-        <Table
-          label="Further factors"
-          rows={coefficients.slice(2)}
-          columns={[
-            {head: 'Factor', cell: ({name}) => name},
-            {head: 'Coefficient', number: true, cell: one => formatEstimate(one).join(' ')},
-          ]}
-        />
-      )}
+      <Coefficients />
     </>
   );
 }
 
 function TopLists() {
   const {rankings, places, regions, k} = useScope();
+  const rangeOf = useRankRange();
   return Object.entries(rankings).map(
     ([lens, ranking]) =>
       ranking && (
@@ -83,6 +79,7 @@ function TopLists() {
             rows={[...ranking.order.subarray(0, Math.min(k, LISTED))]}
             columns={[
               {head: 'Rank', cell: poi => formatCount(ranking.ranks[poi])},
+              rangeOf(lens) !== null && {head: 'Range', cell: rangeOf(lens)!},
               {head: 'Name', cell: poi => places.names[poi]},
               {head: 'Region', cell: poi => regions?.[poi]},
               {head: 'Score', number: true, cell: poi => formatScore[readLens(lens).ranking](ranking.scores[poi])},
@@ -117,6 +114,7 @@ function Scenario() {
 export function PlacesReport({onDone}: {onDone: () => void}) {
   const scope = useScope();
   const {opened, pending, projected} = scope;
+  const evaluation = useJobValue('evaluate');
   return (
     <Report
       workspace="places"
@@ -127,8 +125,15 @@ export function PlacesReport({onDone}: {onDone: () => void}) {
       <Model />
       <h2>Rankings</h2>
       <TopLists />
+      <RangeNote />
       <Compare />
       {projected && <Scenario />}
+      {evaluation && (
+        <>
+          <h2>Validation</h2>
+          <Findings evaluation={evaluation} />
+        </>
+      )}
       <h2>Fit by τ</h2>
       <FitCharts />
       <h2>Pruning</h2>

@@ -12,8 +12,8 @@ function meaning({value, interval, unit, step}: Effect): string {
   return `${unit[0].toUpperCase()}${unit.slice(1)}: ${unclear ? 'no clear effect' : likelier(Math.exp(value * step))}`;
 }
 
-export function Coefficients() {
-  const {call, places, question, outcome} = useScope();
+export function Coefficients({warnings = []}: {warnings?: string[]}) {
+  const {call, places, question} = useScope();
   const {value, error, pending} = useAnswer({...question, mu: 0, alpha: 1}, asked =>
     call(remote => remote.effects(asked)),
   );
@@ -21,7 +21,7 @@ export function Coefficients() {
   return (
     <div className={`card stack ${styles.coefficients}`} aria-busy={pending}>
       <h3>Coefficients</h3>
-      {[error ?? [], question.factors.length > 0 ? outcome.fit.warnings : []].flat().map(warning => (
+      {[error ?? [], warnings].flat().map(warning => (
         <p key={warning} className="warning">
           {warning}
         </p>

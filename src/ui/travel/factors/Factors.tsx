@@ -18,7 +18,7 @@ function gainWords(gain: Gain | null): string {
 }
 
 export function Factors() {
-  const {places, question} = useScope();
+  const {places, question, outcome} = useScope();
   const ticked = usePlacesView(({picks}) => picks.factors);
   const searches = useWorkspaces(workspaces => workspaces.searches);
   const about = useAnswer(searches?.serial ?? null, () => searches!.worker.call(remote => remote.searches.describe()));
@@ -58,7 +58,7 @@ export function Factors() {
           {!keywords && 'Open a search log too, and the interest in keywords that match POI names becomes a factor.'}
         </p>
       </div>
-      <Coefficients />
+      <Coefficients warnings={question.factors.length > 0 ? outcome.fit.warnings : []} />
     </div>
   );
 }

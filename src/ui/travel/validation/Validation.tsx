@@ -37,8 +37,8 @@ export function Validation() {
   );
 }
 
-function Findings({evaluation}: {evaluation: Evaluation}) {
-  const {tau} = useScope().question;
+export function Findings({evaluation}: {evaluation: Evaluation}) {
+  const {tau, seed} = useJobQuestion('evaluate').asked;
   const {heldOut, trainingMoves, models, verdict, distances, warnings} = evaluation;
   const gain = models.at(-1)!.gainOverPaper;
   const most = Math.max(...models.map(({hitAt10}) => hitAt10 ?? 0));
@@ -94,8 +94,8 @@ function Findings({evaluation}: {evaluation: Evaluation}) {
         <p className="hint">
           Learned from {plural(Math.round(trainingMoves), 'move')} and scored on{' '}
           {plural(Math.round(heldOut.moves), 'other')}
-          {who}. Perplexity is how many POIs a model is, in effect, guessing among: lower is better. Hit@10 is how often
-          the next stop was among its ten likeliest.
+          {who}, held out by seed {seed}. Perplexity is how many POIs a model is, in effect, guessing among: lower is
+          better. Hit@10 is how often the next stop was among its ten likeliest.
         </p>
       </div>
       <DistanceChart distances={distances} />

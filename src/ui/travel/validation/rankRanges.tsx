@@ -18,21 +18,32 @@ export function useRankRange(): (lens: string) => ((poi: number) => string) | nu
   };
 }
 
+const useResampled = () => (useScope().places.counts.users > 0 ? 'visitors' : 'moves');
+
+/** What the ranges mean, once there are any. */
+export function RangeNote() {
+  const {outcome} = useScope();
+  const who = useResampled();
+  const ranges = useJobValue('rankRanges');
+  if (!ranges) return null;
+  return (
+    <p className="hint">
+      Range: where each rank stayed in 90% of {RESAMPLES} resamples of the {who}.
+      {outcome.pageRank &&
+        ranges.unfitted > 0 &&
+        ` ${ranges.unfitted} had no finite fit, and count for popularity alone.`}
+    </p>
+  );
+}
+
 export function RankRangeControl() {
-  const {places, outcome} = useScope();
+  const who = useResampled();
   const job = useJob('rankRanges', false);
-  const who = places.counts.users > 0 ? 'visitors' : 'moves';
-  const unfitted = outcome.pageRank ? job.value?.unfitted : 0;
   return (
     <div className={styles.ranges}>
-      {job.status === 'running' || job.error ? (
-        <JobStatus job={job} label={`Resampling the ${who}`} />
-      ) : job.value ? (
-        <p className="hint" role="status">
-          Range: where each rank stayed in 90% of {RESAMPLES} resamples of the {who}.
-          {unfitted ? ` ${unfitted} had no finite fit, and count for popularity alone.` : ''}
-        </p>
-      ) : (
+      <JobStatus job={job} label={`Resampling the ${who}`} />
+      <RangeNote />
+      {job.status === 'idle' && (
         <button title={`Resample the ${who} ${RESAMPLES} times, and show each rank’s range`} onClick={job.start}>
           <Dices />
           How sure are these ranks?
