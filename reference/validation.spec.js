@@ -10,7 +10,7 @@ const RATIOS = {
   'flickr-melbourne': 0.83,
   'flickr-osaka': 0.9,
   'foursquare-tokyo': 0.659,
-  'foursquare-us': 1,
+  'foursquare-us': 0.35,
   'gowalla-nyc': 0.577,
 };
 
