@@ -1,6 +1,8 @@
 import {type ImportReport, REASONS, type TableReport} from './report.ts';
 
-export const formatCount = (count: number) => count.toLocaleString('en-US');
+const COUNTS = new Intl.NumberFormat('en-US');
+
+export const formatCount = (count: number) => COUNTS.format(count);
 
 export const plural = (count: number, noun: string, many = `${noun}s`) =>
   `${formatCount(count)} ${count === 1 ? noun : many}`;

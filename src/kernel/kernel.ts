@@ -78,8 +78,16 @@ export class Kernel {
     return this.blocks.bytes / 4;
   }
 
-  /** (K ∘ (log d − centre)^logPower) x. At one θ1, asking in order of rising `logPower` is cheapest. */
-  apply(theta1: number, x: ArrayLike<number>, logPower = 0): Float64Array {
+  /**
+   * (K ∘ (log d − centre)^logPower) x, into `result`, which may be x. At one θ1, asking in order of rising
+   * `logPower` is cheapest.
+   */
+  apply(
+    theta1: number,
+    x: Float64Array,
+    logPower = 0,
+    result: Float64Array = new Float64Array(this.size),
+  ): Float64Array {
     this.hold(theta1, logPower);
     const {arena, shares, blocks, scratch} = this;
     const {order} = this.tree;
@@ -92,7 +100,6 @@ export class Kernel {
     arena.loops.exchangeAll(blocks.address, blocks.count, this.powers, this.x, this.y, scratch);
     arena.loops.spreadBack(shares.address, shares.count, shares.entries, this.y, scratch);
 
-    const result = new Float64Array(order.length);
     for (let i = 0; i < order.length; i++) result[order[i]] = output[i];
     return result;
   }

@@ -9,10 +9,10 @@ export interface Links {
   /** The probability that each POI's links keep between them. */
   kept: Float64Array;
   /**
-   * A Gauss–Seidel sweep for x = b + damping · Pᵀx, with P's rows renormalised: from a residual, the change
-   * to x and the residual that is left.
+   * A Gauss–Seidel sweep for x = b + damping · Pᵀx, with P's rows renormalised. From a residual, it writes the
+   * `change` to x, or the residual that is `left`.
    */
-  sweep(residual: Float64Array, damping: number): {change: Float64Array; left: Float64Array};
+  sweep(residual: Float64Array, damping: number, wanted: 'change' | 'left', result: Float64Array): Float64Array;
   /** Each POI's links, in no particular order. */
   rows(): Generator<{from: number; to: number[]; probability: number[]}>;
 }
@@ -92,24 +92,23 @@ export function findLinks(
     count += loops.keepLinks(panel, entries + offset, totals, theta1, logMu, scratch);
   });
 
-  const inPoiOrder = (address: number) => {
+  const inPoiOrder = (address: number, result: Float64Array) => {
     const values = arena.floats(address, size);
-    const result = new Float64Array(size);
     for (let i = 0; i < size; i++) result[order[i]] = values[i];
     return result;
   };
 
   return {
     count,
-    kept: inPoiOrder(totals),
-    sweep(given, damping) {
+    kept: inPoiOrder(totals, new Float64Array(size)),
+    sweep(given, damping, wanted, result) {
       const [kept, gain, start] = [totals, gains, residual].map(address => arena.floats(address, size));
       for (let i = 0; i < size; i++) {
         start[i] = given[order[i]];
         gain[i] = kept[i] > 0 ? damping / kept[i] : 0;
       }
       loops.sweep(panels.address, panels.count, entries, gains, residual, taken, scratch);
-      return {change: inPoiOrder(taken), left: inPoiOrder(residual)};
+      return inPoiOrder(wanted === 'change' ? taken : residual, result);
     },
     *rows() {
       for (const {start, rows, list, columns, offset} of panels.records) {

@@ -1,31 +1,40 @@
-import {addScaled, dot} from './vectors.ts';
+import {addScaled, dot, scale} from './vectors.ts';
 
 const RESTART = 40;
 const MOST_RESTARTS = 50;
 
+/** Writes A x into `product`. */
+export type Operator = (x: Float64Array, product: Float64Array) => void;
+
+/** Kept between solves: touching fresh memory costs more than the arithmetic done in it. */
+let basis: Float64Array[] = [];
+
 /** Solves A x = b from x = 0, until the residual's length is within `tolerance` (Saad and Schultz's GMRES). */
-export function gmres(apply: (x: Float64Array) => Float64Array, b: Float64Array, tolerance: number): Float64Array {
+export function gmres(apply: Operator, b: Float64Array, tolerance: number): Float64Array {
   const x = new Float64Array(b.length);
+  if (basis[0]?.length !== b.length) basis = [new Float64Array(b.length)];
+  const [residual] = basis;
+  residual.set(b);
   for (let restart = 0; restart < MOST_RESTARTS; restart++) {
-    const residual = restart ? addScaled(b.slice(), -1, apply(x)) : b;
-    if (improve(apply, x, residual, tolerance)) return x;
+    if (improve(apply, x, tolerance)) return x;
+    apply(x, residual);
+    addScaled(scale(residual, -1), 1, b);
   }
   throw new Error('PageRank did not converge. Choose a larger α.');
 }
 
-function improve(apply: (x: Float64Array) => Float64Array, x: Float64Array, residual: Float64Array, tolerance: number) {
-  const basis: Float64Array[] = [];
+/** One cycle, from the residual in the basis's first vector. Says whether it reached the tolerance. */
+function improve(apply: Operator, x: Float64Array, tolerance: number): boolean {
   const triangle: number[][] = [];
   const rotations: [cos: number, sin: number][] = [];
-  let next = residual;
-  let length = Math.sqrt(dot(next, next));
+  let length = Math.sqrt(dot(basis[0], basis[0]));
   const target = [length];
 
   // Arnoldi's process, with rotations that keep the least-squares problem triangular.
   for (let k = 0; k < RESTART && Math.abs(target[k]) > tolerance; k++) {
-    basis.push(addScaled(new Float64Array(x.length), 1 / length, next));
-    next = apply(basis[k]);
-    const column = basis.map(direction => {
+    const next = (basis[k + 1] ??= new Float64Array(x.length));
+    apply(scale(basis[k], 1 / length), next);
+    const column = basis.slice(0, k + 1).map(direction => {
       const along = dot(next, direction);
       addScaled(next, -along, direction);
       return along;
@@ -43,10 +52,10 @@ function improve(apply: (x: Float64Array) => Float64Array, x: Float64Array, resi
     target[k] *= cos;
   }
 
-  for (let k = basis.length - 1; k >= 0; k--) {
+  for (let k = triangle.length - 1; k >= 0; k--) {
     const weight = target[k] / triangle[k][k];
     for (let i = 0; i < k; i++) target[i] -= weight * triangle[k][i];
     addScaled(x, weight, basis[k]);
   }
-  return Math.abs(target[basis.length]) <= tolerance;
+  return Math.abs(target[triangle.length]) <= tolerance;
 }

@@ -11,7 +11,7 @@ const INDICES = 2 ** 21;
 /** Ranks scores that are not negative. Those within the relative `noise` of a better one are set equal to it. */
 export function rankScores(scores: Float64Array, noise = 0): Ranking {
   // A native sort of keys that pack the rounded score with the index beats a sort with a comparator.
-  const rounded = new Int32Array(Float32Array.from(scores).buffer);
+  const rounded = new Int32Array(new Float32Array(scores).buffer);
   const keys = new Float64Array(scores.length);
   for (let i = 0; i < keys.length; i++) keys[i] = (2 ** 31 - rounded[i]) * INDICES + i;
   keys.sort();

@@ -17,28 +17,40 @@ export function total(a: Float64Array): number {
   return sum;
 }
 
-/** a += scale · b, in place. */
-export function addScaled(a: Float64Array, scale: number, b: Float64Array): Float64Array {
-  for (let i = 0; i < a.length; i++) a[i] += scale * b[i];
+/** a += factor · b, in place. */
+export function addScaled(a: Float64Array, factor: number, b: Float64Array): Float64Array {
+  for (let i = 0; i < a.length; i++) a[i] += factor * b[i];
   return a;
 }
 
-export function times(a: Float64Array, b: Float64Array): Float64Array {
-  const product = new Float64Array(a.length);
+/** In place. */
+export function scale(a: Float64Array, factor: number): Float64Array {
+  for (let i = 0; i < a.length; i++) a[i] *= factor;
+  return a;
+}
+
+export function times(
+  a: Float64Array,
+  b: Float64Array,
+  product: Float64Array = new Float64Array(a.length),
+): Float64Array {
   for (let i = 0; i < a.length; i++) product[i] = a[i] * b[i];
   return product;
 }
 
-export function over(a: Float64Array, b: Float64Array): Float64Array {
-  const quotient = new Float64Array(a.length);
+export function over(
+  a: Float64Array,
+  b: Float64Array,
+  quotient: Float64Array = new Float64Array(a.length),
+): Float64Array {
   for (let i = 0; i < a.length; i++) quotient[i] = a[i] / b[i];
   return quotient;
 }
 
-/** scale · a + shift */
-export function affine(a: Float64Array, scale: number, shift = 0): Float64Array {
+/** factor · a + shift */
+export function affine(a: Float64Array, factor: number, shift = 0): Float64Array {
   const result = new Float64Array(a.length);
-  for (let i = 0; i < a.length; i++) result[i] = scale * a[i] + shift;
+  for (let i = 0; i < a.length; i++) result[i] = factor * a[i] + shift;
   return result;
 }
 

@@ -33,8 +33,12 @@ export class Network {
   }
 
   /** Where those who leave each POI are expected to arrive: Pᵀ departures. */
-  arrivals(departures: Float64Array): Float64Array {
-    return times(this.weights, this.kernel.apply(this.theta1, over(departures, this.totals)));
+  arrivals(departures: Float64Array, result: Float64Array = new Float64Array(departures.length)): Float64Array {
+    return times(
+      this.weights,
+      this.kernel.apply(this.theta1, over(departures, this.totals, result), 0, result),
+      result,
+    );
   }
 
   probability(from: number, to: number, logKm: number): number {

@@ -1,7 +1,7 @@
 import {findLinks, type Links} from '../kernel/links.ts';
-import {gmres} from '../stats/gmres.ts';
+import {gmres, type Operator} from '../stats/gmres.ts';
 import {type Ranking, rankScores} from '../stats/ranking.ts';
-import {addScaled, affine, dot, over, times, total} from '../stats/vectors.ts';
+import {addScaled, affine, dot, over, scale, times, total} from '../stats/vectors.ts';
 import type {Network} from './network.ts';
 
 export interface Pruned {
@@ -27,10 +27,13 @@ export function rankNetwork(network: Network, alpha: number): Pruned & {inDegree
   const inDegree = network.arrivals(open);
 
   // One step from the uniform start is free. It also scales the unknowns, so that small scores are as exact as large.
-  const scale = affine(inDegree, 1 - alpha, alpha);
-  const residual = over(times(open, affine(inDegree, 1 - alpha, alpha - 1)), scale);
-  const apply = (y: Float64Array) => addScaled(y.slice(), alpha - 1, over(network.arrivals(times(y, scale)), scale));
-  const scores = addScaled(times(gmres(apply, residual, TOLERANCE * alpha * Math.sqrt(count)), scale), 1, open);
+  const sizes = affine(inDegree, 1 - alpha, alpha);
+  const residual = over(times(open, affine(inDegree, 1 - alpha, alpha - 1)), sizes);
+  const apply: Operator = (y, product) => {
+    network.arrivals(times(y, sizes, product), product);
+    addScaled(scale(over(product, sizes, product), alpha - 1), 1, y);
+  };
+  const scores = addScaled(times(gmres(apply, residual, TOLERANCE * alpha * Math.sqrt(count)), sizes), 1, open);
   return {
     inDegree: rankScores(inDegree, NOISE),
     pageRank: rankShares(scores),
@@ -50,14 +53,14 @@ export function rankPruned(network: Network, alpha: number, mu: number, mostByte
   const count = total(open);
   const links = linksOf(network, mu, mostBytes);
   // A POI without links jumps as α does, which only scales the solution; the sweep preconditions the rest.
-  const apply = (y: Float64Array) => addScaled(y.slice(), -1, links.sweep(y, 1 - alpha).left);
+  const apply: Operator = (y, product) => addScaled(scale(links.sweep(y, 1 - alpha, 'left', product), -1), 1, y);
   const solved = gmres(apply, open, TOLERANCE * Math.sqrt(count));
   return {
-    pageRank: rankShares(links.sweep(solved, 1 - alpha).change),
+    pageRank: rankShares(links.sweep(solved, 1 - alpha, 'change', solved)),
     meanLinks: links.count / open.length,
     kept: links.kept,
     meanKept: dot(links.kept, open) / count,
   };
 }
 
-const rankShares = (scores: Float64Array) => rankScores(affine(scores, 1 / total(scores)), NOISE);
+const rankShares = (scores: Float64Array) => rankScores(scale(scores, 1 / total(scores)), NOISE);

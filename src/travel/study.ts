@@ -1,6 +1,7 @@
 import QuickLRU from 'quick-lru';
 import {regionsOf} from '../geography/regions.ts';
 import type {PlacesData} from '../input/dataset.ts';
+import type {Positions} from '../kernel/sphere.ts';
 import {remembered} from '../stats/memo.ts';
 import {type Ranking, rankScores} from '../stats/ranking.ts';
 import {type Factor, INTEREST_FACTOR, numericFactor, offeredFactors} from './factors.ts';
@@ -47,7 +48,7 @@ export class Study {
   private readonly terrain: Terrain;
   private readonly popularity: Ranking;
   private logKm?: Float32Array;
-  private foundRegions?: Promise<string[]>;
+  private foundRegions?: string[];
   private readonly factors = cache<Factor>(50);
   private readonly fitters = cache<Fitter>(2);
   private readonly fits = cache<Fitted>(4);
@@ -67,10 +68,10 @@ export class Study {
   }
 
   /** The file's own region of each POI, or else the one it lies in. */
-  async regions(): Promise<string[]> {
-    const {regions} = this.places;
+  async regions(lookUp: (positions: Positions) => Promise<string[]> = regionsOf): Promise<string[]> {
+    const {regions, lat, lon} = this.places;
     if (regions?.every(Boolean)) return regions;
-    const found = await (this.foundRegions ??= regionsOf(this.places));
+    const found = (this.foundRegions ??= await lookUp({lat, lon}));
     return found.map((region, poi) => regions?.[poi] || region);
   }
 

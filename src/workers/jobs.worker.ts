@@ -1,4 +1,5 @@
 import {expose} from 'comlink';
+import {regionsOf} from '../geography/regions.ts';
 import {describe} from '../travel/describe.ts';
 import {Fitter, type Problem} from '../travel/fit.ts';
 import {muCurve} from '../travel/muCurve.ts';
@@ -12,6 +13,7 @@ import type {Report} from './assessment.ts';
 /** Long work on Places, away from the worker that answers the sliders. */
 const api = {
   describe,
+  regionsOf,
   evaluate,
   factorGains,
   rankRanges: (problem: Problem, how: Resampling, report: Report) => rankRanges(new Fitter(problem), how, report),

@@ -6,7 +6,7 @@ import {MODEL_SETTINGS} from '../travel/settings.ts';
 import {type Question, Study} from '../travel/study.ts';
 import {mostTau} from '../travel/tauCurve.ts';
 import {assessmentApi} from './assessment.ts';
-import {Jobs} from './jobs.ts';
+import {Jobs, runJob} from './jobs.ts';
 
 const STRONGEST_LINKS = 200;
 
@@ -35,7 +35,8 @@ export function placesApi(data: PlacesData) {
       const {places, prepared, offered} = studyFor({mergeRadius});
       return {...places, counts: prepared.counts, mostTau: mostTau(prepared.travel), factors: [...offered.keys()]};
     },
-    regions: (mergeRadius: number) => studyFor({mergeRadius}).regions(),
+    regions: (mergeRadius: number) =>
+      studyFor({mergeRadius}).regions(positions => runJob(job => job.regionsOf(positions))),
     offerInterest(mergeRadius: number, values: number[]) {
       interest = {mergeRadius, values};
       studyFor(interest).offerInterest(values);

@@ -1,4 +1,4 @@
-import {type KeyboardEvent, useDeferredValue, useEffect, useEffectEvent, useMemo, useState} from 'react';
+import {type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState} from 'react';
 import {useAnswer} from '../app/useAnswer.ts';
 import {type Opened, setOpened} from '../app/workspaces.ts';
 import {Progress} from '../controls/Progress.tsx';
@@ -12,6 +12,7 @@ import {Questions} from './Questions.tsx';
 import {Rail} from './rail/Rail.tsx';
 import {poiAt, type Scope, ScopeContext} from './scope.ts';
 import {useProfile} from './poi/useProfile.ts';
+import {useRested} from './useRested.ts';
 import {useResults} from './useResults.ts';
 import {useSweeps} from './useSweeps.ts';
 import {resetPlacesView, setPicks, usePlacesView} from './view.ts';
@@ -19,6 +20,7 @@ import {ScenarioNotice} from './whatIf/ScenarioNotice.tsx';
 
 /** The maps open on this many of each ranking's best. */
 const FRAMED = 100;
+const CHARTS_REST_MS = 150;
 
 /** Top lists that hold nearly every POI all agree, so by default they hold about a third, and at most 100. */
 const topSize = (k: number, pois: number) =>
@@ -29,11 +31,11 @@ export default function Places({opened}: {opened: Opened}) {
   const [camera] = useState(createCamera);
   const {call} = client;
   const {results, error, pending} = useResults(client);
-  const sweeps = useSweeps(call, results);
   const k = usePlacesView(({settings}) => settings.k);
   const mergeRadius = results?.question.mergeRadius ?? null;
   const found = useAnswer(mergeRadius, radius => call(places => places.regions(radius)));
   const regions = found.question === mergeRadius ? (found.value ?? null) : null;
+  const sweeps = useSweeps(call, results?.question, pending || found.pending);
 
   const scope = useMemo(
     () =>
@@ -72,8 +74,8 @@ function deselectOnEscape({key, target}: KeyboardEvent) {
 }
 
 function Workspace({scope, error}: {scope: Scope; error?: string}) {
-  // The charts follow a slider at leisure, so that they never hold it up.
-  const deferred = useDeferredValue(scope);
+  // The charts wait for a slider to rest, so that they never hold it up.
+  const settled = useRested(scope, CHARTS_REST_MS, scope.pending);
   const profile = useProfile(scope);
   const {camera, places} = scope;
   const frame = useEffectEvent(() => {
@@ -95,9 +97,11 @@ function Workspace({scope, error}: {scope: Scope; error?: string}) {
           )}
           <ScenarioNotice />
           <Maps profile={profile.value} />
-          <ScopeContext value={deferred}>
-            <Questions />
-          </ScopeContext>
+          <div className={styles.questions} aria-busy={settled !== scope}>
+            <ScopeContext value={settled}>
+              <Questions />
+            </ScopeContext>
+          </div>
           <PoiPanel profile={profile} />
         </section>
       </div>

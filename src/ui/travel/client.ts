@@ -11,6 +11,9 @@ export type Call = <T>(work: (places: Remote<PlacesApi>) => Promise<T>) => Promi
 /** `searches` tells search logs apart, where their interest is a factor. */
 export type Asked = Question & {searches?: number};
 
+/** The only failure is a closed worker, whose jobs have ended with it. */
+export const cancelJob = (call: Call, job: string) => void call(places => places.cancel(job)).catch(() => {});
+
 /** Outcomes take 48 bytes a POI, and the cache holds up to twice its size: about 70 MB in all. */
 const CACHED_POIS = 750_000;
 

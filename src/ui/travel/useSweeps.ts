@@ -1,11 +1,10 @@
-import {useEffect, useMemo, useState} from 'react';
+import {useEffect, useEffectEvent, useMemo, useState} from 'react';
 import type {MuPoint} from '../../travel/muCurve.ts';
 import type {TauPoint} from '../../travel/tauCurve.ts';
-import {useAnswer} from '../app/useAnswer.ts';
-import type {Call} from './client.ts';
-import type {Results} from './scope.ts';
+import {type Asked, type Call, cancelJob} from './client.ts';
 
 interface Sweep<Point> {
+  /** While pending, those of earlier settings. */
   points: Point[];
   pending: boolean;
   error?: string;
@@ -16,25 +15,34 @@ export interface Sweeps {
   mu: Sweep<MuPoint>;
 }
 
-/** A sweep starts only once its question has rested this long, and so leaves the cores to a moving slider. */
-const REST_MS = 300;
+const REST_MS = 250;
 
-function useSweep<Question, Point>(question: Question | null, run: (question: Question) => Promise<Point[] | null>) {
+/** It runs only while nothing more urgent does, and gives up its core as soon as it is `held`. */
+function useSweep<Point>(call: Call, job: 'tauCurve' | 'muCurve', question: Asked | undefined, held: boolean) {
   const key = JSON.stringify(question);
-  const [rested, setRested] = useState<string>();
+  const [last, setLast] = useState<Omit<Sweep<Point>, 'pending'> & {key?: string}>({points: []});
+  const pending = last.key !== key;
+  const run = useEffectEvent(() =>
+    call((places): Promise<unknown> => places[job](question!)).then(
+      points => points && setLast({key, points: points as Point[]}),
+      (error: Error) => setLast({key, points: [], error: error.message}),
+    ),
+  );
   useEffect(() => {
-    const timer = setTimeout(() => setRested(key), REST_MS);
-    return () => clearTimeout(timer);
-  }, [key]);
-  const {value, error, question: answered} = useAnswer(rested === key ? question : null, run);
-  const pending = !error && JSON.stringify(answered) !== key;
-  return useMemo(() => ({points: value ?? [], pending, error}), [value, pending, error]);
+    if (held || !pending) return;
+    let running = false;
+    const timer = setTimeout(() => {
+      running = true;
+      void run().then(() => (running = false));
+    }, REST_MS);
+    return () => (running ? cancelJob(call, job) : clearTimeout(timer));
+  }, [call, job, key, held, pending]);
+  return useMemo(() => ({points: last.points, error: pending ? undefined : last.error, pending}), [last, pending]);
 }
 
-/** Every τ and every μ, filled in behind the sliders. */
-export function useSweeps(call: Call, results: Results | undefined): Sweeps {
-  const whole = results ? {...results.question, mu: 0} : null;
-  const tau = useSweep(whole && {...whole, tau: 1, alpha: 1}, question => call(places => places.tauCurve(question)));
-  const mu = useSweep(whole, question => call(places => places.muCurve(question)));
+/** Every τ and then every μ, filled in behind the sliders. */
+export function useSweeps(call: Call, question: Asked | undefined, held: boolean): Sweeps {
+  const tau = useSweep<TauPoint>(call, 'tauCurve', question && {...question, tau: 1, mu: 0, alpha: 1}, held);
+  const mu = useSweep<MuPoint>(call, 'muCurve', question && {...question, mu: 0}, held || tau.pending);
   return useMemo(() => ({tau, mu}), [tau, mu]);
 }

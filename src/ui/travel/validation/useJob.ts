@@ -4,6 +4,7 @@ import {create} from 'zustand';
 import type {Report} from '../../../workers/assessment.ts';
 import {Cancelled} from '../../../workers/connect.ts';
 import type {PlacesApi} from '../../../workers/places.ts';
+import {cancelJob} from '../client.ts';
 import {useScope} from '../scope.ts';
 import {usePlacesView} from '../view.ts';
 
@@ -66,8 +67,7 @@ export function useJob<Name extends JobName>(name: Name, automatic: boolean): Jo
   function stop() {
     if (useRuns.getState()[name]?.status !== 'running') return;
     useRuns.setState({[name]: undefined});
-    // The only failure is a closed worker, whose jobs have ended with it.
-    call(places => places.cancel(name)).catch(() => {});
+    cancelJob(call, name);
   }
 
   const begin = useEffectEvent(start);
