@@ -32,6 +32,20 @@ describe.each(Object.keys(SHAPES))('on %s', shape => {
     fc.assert(property, {seed: 1, numRuns: 14, examples: [[[-1, 1]], [[0, 0]], [[2, 1]], [[4, 1]]]});
   });
 
+  test.each([1, 2, 3, 4])('each single entry is as exact, so that no weights can upset Z, at θ1 = %s', theta1 => {
+    const kernel = kernelFor(theta1);
+    ROWS.forEach((row, i) => {
+      const column = kernel.apply(
+        theta1,
+        points.lat.map((_, s) => Number(s === row)),
+      );
+      const errors = km[i].map((d, s) =>
+        s === row ? 0 : Math.abs(column[s] * (d / Math.exp(kernel.centre)) ** theta1 - 1),
+      );
+      expect(Math.max(...errors)).toBeLessThan(slack * (theta1 <= 2 ? 1e-4 : 1e-3));
+    });
+  });
+
   test('the sums with log d and log² d match too', () => {
     const kernel = kernelFor(1.3);
     for (const power of [1, 2]) {

@@ -6,8 +6,10 @@ import {SLOT_FLOATS, storeSlots} from './ruler.ts';
 import {onSphere, type Positions} from './sphere.ts';
 import {buildTree, type Tree} from './tree.ts';
 
-/** A steeper kernel needs more proxies. Each grade serves a further stretch of θ1. */
-export const gradeFor = (theta1: number) => Math.min(4, Math.max(1, Math.ceil(Math.abs(theta1) / 2.25)));
+/** A steeper kernel needs more proxies. Up to these |θ1|, a grade keeps every entry within tolerance. */
+const STEEPEST = [1, 3, 6];
+
+export const gradeFor = (theta1: number) => 1 + STEEPEST.filter(limit => Math.abs(theta1) > limit).length;
 
 /**
  * The operator K(r,s) = d(r,s)^-θ1 with a zero diagonal, compressed to near-linear size: distant clusters

@@ -79,7 +79,7 @@ export class Fitter {
 
     const observed = this.likelihood.observe(counted);
     const surface = this.likelihood.surface(observed);
-    const start = near?.maximum ? stepFrom(near, observed) : this.names.map((_, j) => (j < 2 ? 1 : 0));
+    const start = near?.maximum ? this.startFrom(near, observed) : this.names.map((_, j) => (j < 2 ? 1 : 0));
     const warnings: string[] = [];
     let free = start.map((_, j) => j);
     let found = maximize(surface, start, free);
@@ -101,12 +101,21 @@ export class Fitter {
     const fit = {coefficients, logLikelihood: logLikelihoodOf(theta, network, observed), moves, warnings};
     return {fit, tally: counted, maximum: found, network};
   }
-}
 
-/** A Newton step that costs no product: each origin's expected x is known there, and the curvature goes by the moves. */
-function stepFrom({maximum, tally: {moves}}: Fitted & {maximum: Maximum<RowSlope>}, observed: Observed): number[] {
-  const step = multiply(maximum.covariance, gradientOf(maximum.slope.means, observed));
-  return maximum.slope.theta.map((value, j) => value + (step[j] * moves) / observed.moves);
+  /**
+   * Newton steps with the curvature of a fit nearby, scaled by the moves. The first costs no product, as each
+   * origin's expected x is known there; after a long one, a second saves a full step.
+   */
+  private startFrom({maximum, tally: {moves}}: Fitted & {maximum: Maximum<RowSlope>}, observed: Observed): number[] {
+    function stepFrom(theta: number[], means: Float64Array[]) {
+      const step = multiply(maximum.covariance, gradientOf(means, observed));
+      return theta.map((value, j) => value + (step[j] * moves) / observed.moves);
+    }
+    const first = stepFrom(maximum.slope.theta, maximum.slope.means);
+    const length = Math.max(...first.map((value, j) => Math.abs(value - maximum.theta[j])));
+    const again = length > 0.04 && length < 0.3 && this.likelihood.surface(observed).allows(first);
+    return again ? stepFrom(first, this.likelihood.meansAt(first)) : first;
+  }
 }
 
 function noMoves({lat, origin}: Travel, tau: number): string {

@@ -1,4 +1,4 @@
-import {affine, dot, midRange, over, times} from '../stats/vectors.ts';
+import {affine, dot, midRange, over, scale, times} from '../stats/vectors.ts';
 import {logWeightsFor, Network} from './network.ts';
 import type {Tally} from './sample.ts';
 import type {Terrain} from './terrain.ts';
@@ -69,22 +69,36 @@ export class Likelihood {
     };
   }
 
+  /** The cheaper half of a slope, which is enough for the gradient. */
+  meansAt(theta: number[]): Float64Array[] {
+    const network = this.network(theta);
+    return this.uncentre(network, this.centredMeans(network));
+  }
+
+  /** The products go by rising power of log d, so the plain ones must come first. */
+  private centredMeans({kernel, theta1, weights, totals}: Network): Float64Array[] {
+    const mean = (x: Float64Array, logPower: number) => over(kernel.apply(theta1, x, logPower, x), totals, x);
+    const factorMeans = this.centred.map(factor => mean(times(weights, factor), 0));
+    return [scale(mean(weights.slice(), 1), -1), ...factorMeans];
+  }
+
+  private uncentre({kernel}: Network, means: Float64Array[]): Float64Array[] {
+    return means.map((mean, j) => affine(mean, 1, j ? this.ranges[j - 1].middle : -kernel.centre));
+  }
+
   private slopeAt(theta: number[], observed: Observed): RowSlope {
     const {departures} = observed;
     const {centred} = this;
     const network = this.network(theta);
     const {kernel, weights, totals} = network;
-    const product = (x: Float64Array, logPower: number) => kernel.apply(theta[0], x, logPower);
 
     // K is symmetric, so second moments summed over origins come from where the moves arrive.
     const leaving = over(departures, totals);
-    const arriving = times(weights, product(leaving, 0));
-    const factorMeans = centred.map(factor => over(product(times(weights, factor), 0), totals));
-    const nearness = affine(over(product(weights, 1), totals), -1);
-    const arrivingNearness = affine(times(weights, product(leaving, 1)), -1);
-    const distanceMoment = dot(leaving, product(weights, 2));
+    const arriving = network.arrivals(departures);
+    const centredMeans = this.centredMeans(network);
+    const arrivingNearness = scale(times(weights, kernel.apply(theta[0], leaving, 1)), -1);
+    const distanceMoment = dot(leaving, kernel.apply(theta[0], weights, 2));
 
-    const centredMeans = [nearness, ...factorMeans];
     const information = centredMeans.map(() => centredMeans.map(() => 0));
     centredMeans.forEach((mean, i) => {
       const weighted = times(departures, mean);
@@ -94,7 +108,7 @@ export class Likelihood {
         information[i][j] = information[j][i] = moment - dot(weighted, centredMeans[j]);
       }
     });
-    const means = centredMeans.map((mean, j) => affine(mean, 1, j ? this.ranges[j - 1].middle : -kernel.centre));
+    const means = this.uncentre(network, centredMeans);
     const logLikelihood = logLikelihoodOf(theta, network, observed);
     return {theta, logLikelihood, gradient: gradientOf(means, observed), information, means};
   }

@@ -18,7 +18,7 @@ export interface Unbounded {
 }
 
 /** Convergence is quadratic, so after a step this short θ is as exact as the kernel. */
-const LAST_STEP = 2e-4;
+const LAST_STEP = 3e-4;
 /** No step may change the odds of two destinations by more than e to twice this. */
 const LONGEST_STEP = 10;
 const SHORT_STEP = 0.02;

@@ -14,11 +14,15 @@ export interface Pruned {
 
 /** Scores this close differ only by float32 rounding, and count as tied. */
 const NOISE = 1e-6;
-/** The root mean square of the residual at which a solve stops, relative to α. */
-const TOLERANCE = 1e-5;
+/** The root mean square of the residual at which a solve stops, relative to α. Pruned scores are less exact anyway. */
+const TOLERANCE = {whole: 2e-5, pruned: 1e-4};
 
 /** 1 for each POI that can be visited. */
-const openPois = ({logWeights}: Network) => logWeights.map(logWeight => (logWeight > -Infinity ? 1 : 0));
+function openPois({weights}: Network): Float64Array {
+  const open = new Float64Array(weights.length);
+  for (let poi = 0; poi < open.length; poi++) if (weights[poi] > 0) open[poi] = 1;
+  return open;
+}
 
 /** In-degree (eq. 9) and PageRank (eq. 10) on the whole network. */
 export function rankNetwork(network: Network, alpha: number): Pruned & {inDegree: Ranking} {
@@ -33,7 +37,7 @@ export function rankNetwork(network: Network, alpha: number): Pruned & {inDegree
     network.arrivals(times(y, sizes, product), product);
     addScaled(scale(over(product, sizes, product), alpha - 1), 1, y);
   };
-  const scores = addScaled(times(gmres(apply, residual, TOLERANCE * alpha * Math.sqrt(count)), sizes), 1, open);
+  const scores = addScaled(times(gmres(apply, residual, TOLERANCE.whole * alpha * Math.sqrt(count)), sizes), 1, open);
   return {
     inDegree: rankScores(inDegree, NOISE),
     pageRank: rankShares(scores),
@@ -54,7 +58,7 @@ export function rankPruned(network: Network, alpha: number, mu: number, mostByte
   const links = linksOf(network, mu, mostBytes);
   // A POI without links jumps as α does, which only scales the solution; the sweep preconditions the rest.
   const apply: Operator = (y, product) => addScaled(scale(links.sweep(y, 1 - alpha, 'left', product), -1), 1, y);
-  const solved = gmres(apply, open, TOLERANCE * Math.sqrt(count));
+  const solved = gmres(apply, open, TOLERANCE.pruned * Math.sqrt(count));
   return {
     pageRank: rankShares(links.sweep(solved, 1 - alpha, 'change', solved)),
     meanLinks: links.count / open.length,
