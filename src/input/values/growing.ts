@@ -21,6 +21,6 @@ export class Growing<T extends Numbers> {
   }
 
   finish(): T {
-    return this.values.slice(0, this.length) as T;
+    return this.values.subarray(0, this.length) as T;
   }
 }
