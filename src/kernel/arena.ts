@@ -14,12 +14,15 @@ type LoopName =
   | 'keepLinks';
 
 const PAGE = 65_536;
+/** The loops' own tables lie below this. */
+const CONSTANTS = 4096;
 
 /** An instance of the inner loops with its memory, handed out as a stack. Allocating invalidates earlier views. */
 export class Arena {
   readonly loops: Record<LoopName, Loop>;
   /** Setting this back frees what was allocated since. */
-  top = 4096;
+  top = CONSTANTS;
+  private highest = CONSTANTS;
   private readonly memory: WebAssembly.Memory;
 
   constructor() {
@@ -36,7 +39,14 @@ export class Arena {
     // Untouched pages cost nothing, and each growth does.
     if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE) + 256);
     this.top = top;
+    this.highest = Math.max(this.highest, top);
     return address;
+  }
+
+  /** Frees everything, and leaves it zero. */
+  clear() {
+    new Uint8Array(this.memory.buffer).fill(0, CONSTANTS, this.highest);
+    this.top = this.highest = CONSTANTS;
   }
 
   floats(address: number, count: number) {

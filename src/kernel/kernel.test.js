@@ -29,7 +29,11 @@ describe.each(Object.keys(SHAPES))('on %s', shape => {
         expect(Math.abs(totals[row] / exact - 1)).toBeLessThan(slack * (theta1 <= 2 ? 1e-4 : 1e-3));
       });
     });
-    fc.assert(property, {seed: 1, numRuns: 14, examples: [[[-1, 1]], [[0, 0]], [[2, 1]], [[4, 1]]]});
+    fc.assert(property, {
+      seed: 1,
+      numRuns: 14,
+      examples: [[[-1, 1]], [[0, 0]], [[1.25, 2]], [[2, 1]], [[2, 2]], [[4, 1]]],
+    });
   });
 
   test.each([1, 2, 3, 4])('each single entry is as exact, so that no weights can upset Z, at θ1 = %s', theta1 => {
@@ -88,6 +92,15 @@ test('the stored entries grow about as the POIs do, and not as their square', ()
   const [small, large] = [5000, 20_000].map(size => new Kernel(scatter('one city', size, 2)).storedEntries);
   expect(large / small).toBeLessThan(6.5);
   expect(large).toBeLessThan(20_000 ** 2 / 2 / 10);
+});
+
+test('a kernel built in another’s memory gives the same sums', () => {
+  const points = scatter('a pole', SIZE, 4);
+  const first = new Kernel(points, 2);
+  first.apply(2, points.popularity);
+  expect(new Kernel(points, 1, first.arena).apply(1, points.popularity)).toEqual(
+    new Kernel(points).apply(1, points.popularity),
+  );
 });
 
 test('exact antipodes and a pair a millimetre apart have their true distances', () => {

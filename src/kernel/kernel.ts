@@ -6,8 +6,8 @@ import {SLOT_FLOATS, storeSlots} from './ruler.ts';
 import {onSphere, type Positions} from './sphere.ts';
 import {buildTree, type Tree} from './tree.ts';
 
-/** A steeper kernel needs more proxies. Up to these |θ1|, a grade keeps every entry within tolerance. */
-const STEEPEST = [1, 3, 6];
+/** A steeper kernel needs more proxies. Up to these |θ1|, a grade keeps Z within tolerance for very unequal weights too. */
+const STEEPEST = [1.25, 3, 6];
 
 export const gradeFor = (theta1: number) => 1 + STEEPEST.filter(limit => Math.abs(theta1) > limit).length;
 
@@ -16,7 +16,6 @@ export const gradeFor = (theta1: number) => 1 + STEEPEST.filter(limit => Math.ab
  * of POIs meet through a few proxy points. Distances are in units of e^centre km, to keep within float32.
  */
 export class Kernel {
-  readonly arena = new Arena();
   readonly tree: Tree;
   readonly size: number;
   /** The middle of the range of log km, and half of its width. */
@@ -39,8 +38,10 @@ export class Kernel {
   constructor(
     positions: Positions,
     readonly grade = 1,
+    /** That of a kernel no longer needed may be handed on. */
+    readonly arena = new Arena(),
   ) {
-    const {arena} = this;
+    arena.clear();
     const tree = (this.tree = buildTree(onSphere(positions)));
     const {clusters, slots} = formClusters(tree, 8 + 3 * grade);
     pairClusters(clusters.at(-1)!, tree.points.xyz);

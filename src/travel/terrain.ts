@@ -12,7 +12,8 @@ export class Terrain {
   /** A kernel that is accurate at this θ1. */
   kernel(theta1: number): Kernel {
     const grade = gradeFor(theta1);
-    if (this.builtKernel?.grade !== grade) this.builtKernel = new Kernel(this.positions, grade);
+    if (this.builtKernel?.grade !== grade)
+      this.builtKernel = new Kernel(this.positions, grade, this.builtKernel?.arena);
     return this.builtKernel;
   }
 

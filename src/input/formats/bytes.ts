@@ -10,7 +10,7 @@ export interface InputFile {
 type Bytes = Uint8Array<ArrayBuffer>;
 type OnProgress = (fraction: number) => void;
 
-const BLOCK = 1 << 18;
+const BLOCK = 1 << 20;
 /** Text of this size stays in the cache and in the engine's young heap. Packed, it can swell a thousandfold. */
 const PIECE = 1 << 16;
 
