@@ -18,11 +18,13 @@ const STOPS = [...MU_STOPS, 0.0128, 0.0256, 0.0512, 0.1];
 const MOST_BYTES = 400e6;
 
 /** Figures 12 and 13. It leaves out a μ whose links would not fit in memory. */
-export function muCurve(network: Network, alpha: number): MuPoint[] {
+export async function muCurve(network: Network, alpha: number): Promise<MuPoint[]> {
   const whole = rankNetwork(network, alpha).pageRank;
   const points: MuPoint[] = [];
   try {
     for (const mu of STOPS.toReversed()) {
+      // A worker that is told to end does so at once only between tasks; within one, Chromium allows it two seconds.
+      await new Promise(resolve => setTimeout(resolve));
       const {pageRank, meanLinks, meanKept} = rankPruned(network, alpha, mu, MOST_BYTES);
       points.unshift({mu, meanLinks, meanKept, overlap: similarity(whole, pageRank, MOST_K)});
     }

@@ -126,8 +126,8 @@ describe('in one city', () => {
     }
   });
 
-  test('the μ curve gives the links and the probability that each μ keeps', () => {
-    const curve = muCurve(study.fitted(ask()).network, 0.15);
+  test('the μ curve gives the links and the probability that each μ keeps', async () => {
+    const curve = await muCurve(study.fitted(ask()).network, 0.15);
     expect(curve.map(({mu}) => mu)).toContain(0.0064);
     for (const {mu, meanLinks, meanKept} of curve) {
       const kept = network.map(row => row.filter(p => p >= mu));

@@ -105,7 +105,7 @@ function Scenario() {
   return (
     <>
       <h2>What if</h2>
-      <p>{changes.join('. ')}. This is the model’s projection with θ held, and no observation.</p>
+      <p>{changes.join('. ')}. This is the model’s projection with θ held, not an observation.</p>
       <Effects />
     </>
   );

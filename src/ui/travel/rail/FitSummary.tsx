@@ -22,7 +22,10 @@ export function FitSummary() {
               {symbol} · {name}
             </p>
             <p className="finding">
-              {estimate} <small title="One standard error">{error}</small>
+              {estimate}{' '}
+              <small title="One standard error, taking moves as independent. The Factors tab allows for one user making many.">
+                {error}
+              </small>
             </p>
             <p className="detail">
               {value === null

@@ -24,7 +24,7 @@ export function ScenarioNotice() {
         <button className="link" onClick={() => setSettings({tab: 'whatIf'})}>
           {plural(count, 'change')}
         </button>
-        . This is the model’s projection with θ held, and no observation.
+        . This is the model’s projection with θ held, not an observation.
       </p>
       <button onClick={undoAll}>
         <Undo2 />
