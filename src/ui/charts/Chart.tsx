@@ -38,7 +38,14 @@ export function Chart({title, caption, hint, empty, actions, pending, ...plot}: 
       caption={
         <>
           {caption}
-          {hint && <span data-transient> {hint}</span>}
+          {hint && (
+            <>
+              {' '}
+              <span data-transient className={styles.hint}>
+                {hint}
+              </span>
+            </>
+          )}
         </>
       }
       legend={legend.length > 1 ? legend : []}

@@ -37,7 +37,7 @@ export function SlopeChart() {
   const [first] = movers;
   const finding = first && `${first.name} goes from rank ${formatCount(first.from)} to ${formatCount(first.to)}.`;
   const counted = gems
-    ? `${plural(risers.length, 'POI')} at least halve their rank.`
+    ? `At least halving their rank: ${plural(risers.length, 'POI')}.`
     : `Of the POIs in either top ${formatCount(scope.k)}, ${formatCount(risers.length)} rise and ${formatCount(fallers.length)} fall; the greatest moves are drawn.`;
 
   return (

@@ -1,11 +1,11 @@
-import {X} from 'lucide-react';
+import {X, ZoomIn} from 'lucide-react';
 import {formatCount, plural} from '../../../input/wording.ts';
 import type {Profile} from '../../../travel/profile.ts';
 import {Table} from '../../controls/Table.tsx';
 import {formatKm, formatNumber, formatScore, formatShare} from '../format.ts';
 import {RANKING_NAMES, RANKINGS} from '../lens.ts';
 import {PoiButton} from '../PoiButton.tsx';
-import {useScope} from '../scope.ts';
+import {poiAt, useScope} from '../scope.ts';
 import {useRankRange} from '../validation/rankRanges.tsx';
 import {setPicks} from '../view.ts';
 import {PoiChanges} from '../whatIf/PoiChanges.tsx';
@@ -15,7 +15,8 @@ import type {ProfileAnswer} from './useProfile.ts';
 const MOST_ABSORBED = 200;
 
 export function PoiPanel({profile: {poi, value, error, pending}}: {profile: ProfileAnswer}) {
-  const {places, regions, outcome} = useScope();
+  const scope = useScope();
+  const {places, regions, outcome, camera} = scope;
   const rangeOf = useRankRange();
   if (poi === null) return null;
   const facts = [regions?.[poi], places.categories?.[poi], value?.rating != null && `rated ${value.rating.toFixed(1)}`];
@@ -24,6 +25,13 @@ export function PoiPanel({profile: {poi, value, error, pending}}: {profile: Prof
       <div className={styles.heading}>
         <h2>{places.names[poi]}</h2>
         <p className="hint">{facts.filter(Boolean).join(' · ')}</p>
+        <button
+          disabled={!value}
+          onClick={() => camera.refit([value!, ...value!.next].map(stop => poiAt(scope, stop.poi)!))}
+        >
+          <ZoomIn />
+          Zoom to its links
+        </button>
         <PoiChanges key={poi} poi={poi} />
         <button className="quiet" aria-label="Close the panel" onClick={() => setPicks({selected: null})}>
           <X />

@@ -64,7 +64,7 @@ export function Rail() {
         >
           {meanLinks === null
             ? 'No network to prune.'
-            : `${formatNumber(meanLinks)} links per POI, ${formatShare(meanKept!)} of the probability`}
+            : `${formatNumber(meanLinks)} links per POI, ${formatShare(meanKept!)} of its flow`}
         </Slider>
         <Slider
           symbol="k"
