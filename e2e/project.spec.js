@@ -83,6 +83,15 @@ test('a project of version 1 opens whole', async ({page}) => {
   await expect(page.getByRole('checkbox', {name: /^weather/})).toBeChecked();
 });
 
+test('the command line ranks a project’s own data, and not its what-if', () => {
+  const entries = unzipSync(readFileSync(FIXTURE));
+  const manifest = JSON.parse(strFromU8(entries['meguri.json']));
+  manifest.places.picks.scenario = {changed: [], added: [{lat: 1, lon: 1, popularity: 9}]};
+  const path = test.info().outputPath('what-if.meguri');
+  writeFileSync(path, zipSync({...entries, 'meguri.json': strToU8(JSON.stringify(manifest))}));
+  expect(meguri('rank', path).pois).toEqual(meguri('rank', FIXTURE).pois);
+});
+
 test('a damaged or newer project changes nothing', async ({page}) => {
   const whole = readFileSync(FIXTURE);
   const edited = change => {

@@ -34,7 +34,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-program.parseAsync().catch((error: Error) => {
+program.parseAsync().catch((error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
   console.error(`meguri: ${error.message}`);
   process.exitCode = 1;
 });

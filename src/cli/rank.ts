@@ -25,7 +25,7 @@ addImportFlags(rank).action(run);
 
 async function run(paths: string[], flags: RankFlags) {
   const factors = flags.factor.length ? flags.factor : (flags.picks?.factors ?? []);
-  const question = {...flags, factors, scenario: flags.picks?.scenario};
+  const question = {...flags, factors};
   let last = performance.now();
   const lap = () => -(last - (last = performance.now())) / 1000;
 
