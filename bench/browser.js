@@ -41,6 +41,12 @@ async function rest(calmMs) {
   return last;
 }
 
+/** Runs in the page. A locator would look only twice a second. */
+function showsResults(title) {
+  const shown = [...document.querySelectorAll('.stage :is(tbody tr, figure)')].some(part => part.checkVisibility());
+  return shown && document.querySelector('header').textContent.includes(title);
+}
+
 class Tab {
   constructor(page) {
     this.page = page;
@@ -67,15 +73,13 @@ class Tab {
     return {acted: (acted - start) / 1000, seconds: (end - start) / 1000, spent, longTasks};
   }
 
+  results = (title = '') => this.page.waitForFunction(showsResults, title, {polling: 10});
+
   /** `acted` ends with the first results on screen. */
   open = files =>
     this.time(async page => {
       await page.locator('input[type=file]').setInputFiles(files);
-      await page
-        .getByRole('banner')
-        .getByText(basename(greatest(files, path => statSync(path).size)))
-        .waitFor();
-      await page.locator('.stage:visible :is(tbody tr, figure)').first().waitFor();
+      await this.results(basename(greatest(files, path => statSync(path).size)));
     });
 
   slider = symbol => this.page.getByRole('slider', {name: new RegExp(`^${symbol}`)});

@@ -29,22 +29,21 @@ async function everything(tab, record) {
     'Save project',
     async () => (project = await (await saved(page, () => button(page, 'Save project').click())).path()),
   );
-  const results = () => page.locator('.stage:visible :is(tbody tr, figure)').first();
   await button(page, 'Forget this data').click();
-  await results().waitFor({state: 'hidden'});
+  await page.locator('.stage').waitFor({state: 'detached'});
   await record(
     'Reopen the project',
     () =>
       page
         .locator('input[type=file]')
         .setInputFiles(project)
-        .then(() => results().waitFor()),
+        .then(() => tab.results()),
     'acted',
   );
   await page.getByRole('group', {name: 'Your work'}).and(page.locator('[aria-busy=false]')).waitFor();
   const start = performance.now();
   await page.reload();
-  await results().waitFor();
+  await tab.results();
   return (performance.now() - start) / 1000;
 }
 

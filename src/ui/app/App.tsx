@@ -1,5 +1,4 @@
 import {Moon, Sun, X} from 'lucide-react';
-import {lazy, Suspense} from 'react';
 import {DataSummary} from '../import/DataSummary.tsx';
 import {Importer} from '../import/Importer.tsx';
 import {Welcome} from '../import/Welcome.tsx';
@@ -8,12 +7,13 @@ import {WorkActions} from '../saving/WorkActions.tsx';
 import {dismissAlert, useAlert} from './alerts.ts';
 import styles from './App.module.css';
 import {Boundary} from './Boundary.tsx';
+import {LoadedView} from './LoadedView.tsx';
 import {toggleTheme, useTheme} from './theme.ts';
 import {useWorkspaces, type WorkspaceName} from './workspaces.ts';
 
 const WORKSPACES = [
-  {name: 'places', label: 'Places', View: lazy(() => import('../travel/Places.tsx'))},
-  {name: 'searches', label: 'Searches', View: lazy(() => import('../search/Searches.tsx'))},
+  {name: 'places', label: 'Places', load: () => import('../travel/Places.tsx')},
+  {name: 'searches', label: 'Searches', load: () => import('../search/Searches.tsx')},
 ] as const;
 
 export function App() {
@@ -25,16 +25,14 @@ export function App() {
       <Header active={active} />
       <main>
         {!workspaces[active] && !restoring && <Welcome workspace={active} />}
-        {WORKSPACES.map(({name, View}) => {
+        {WORKSPACES.map(({name, load}) => {
           const opened = workspaces[name];
           // A hidden workspace stays mounted: browsers run out of WebGL contexts if maps come and go.
           return (
             opened && (
               <div key={opened.serial} hidden={name !== active}>
                 <Boundary>
-                  <Suspense>
-                    <View opened={opened} />
-                  </Suspense>
+                  <LoadedView load={load} opened={opened} />
                 </Boundary>
               </div>
             )
