@@ -25,7 +25,6 @@ export const cityCsv = [
 
 export const topTable = (page, words) => page.getByRole('table', {name: `Top POIs by ${words}`, exact: true});
 export const slider = (page, symbol) => page.getByRole('slider', {name: new RegExp(`^${symbol}`)});
-export const figure = (page, name) => page.getByRole('figure', {name, exact: true});
 
 export async function openCity(page) {
   await chooseFiles(page, file('city.csv', cityCsv));

@@ -1,8 +1,8 @@
 import {mkdtempSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {cityCsv, expectTop, figure, openCity, setMore, slider, topTable} from './places-support.js';
-import {chooseFiles, expect, expectAccessible, file, meguri, openSample, test} from './support.js';
+import {cityCsv, expectTop, openCity, setMore, slider, topTable} from './places-support.js';
+import {chooseFiles, expect, expectAccessible, figure, file, meguri, openSample, test} from './support.js';
 
 const path = join(mkdtempSync(join(tmpdir(), 'meguri-')), 'city.csv');
 writeFileSync(path, cityCsv);

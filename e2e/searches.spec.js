@@ -6,12 +6,12 @@ import {
   expect,
   expectAccessible,
   expectOpen,
+  figure,
   file,
   openSample,
   test,
 } from './support.js';
 
-const figure = (page, name) => page.getByRole('figure', {name, exact: true});
 const shown = page => page.getByRole('list', {name: 'Series shown'});
 const settled = page => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 const stamp = hour => new Date(Date.UTC(2025, 2, 3, 0, 60 * hour)).toISOString();

@@ -80,3 +80,5 @@ export const expectKept = page =>
 /** Runs the built command line. */
 export const meguri = (...words) =>
   spawnSync(process.execPath, ['dist/cli/meguri.js', ...words], {encoding: 'utf8', maxBuffer: 1e9});
+
+export const figure = (page, name) => page.getByRole('figure', {name, exact: true});

@@ -1,3 +1,4 @@
+import {formatCount} from '../input/wording.ts';
 import type {Analysis} from '../search/analysis.ts';
 import {interestsOf} from '../search/log/interests.ts';
 import {findRising, usersYetToSearch} from '../search/log/rising.ts';
@@ -61,7 +62,7 @@ export function risingCsv(analysis: Analysis, query: Query, only?: string[]): st
   const size = keywords.reduce((total, {notYet}) => total + notYet, 0);
   if (size > MOST_ROWS && keywords.length > 1) {
     throw new RangeError(
-      `The list would have ${size.toLocaleString('en')} rows, more than a spreadsheet opens. Export one keyword at a time, such as “${keywords[0].keyword}” (--keyword).`,
+      `The list would have ${formatCount(size)} rows, more than a spreadsheet opens. Export one keyword at a time, such as “${keywords[0].keyword}” (--keyword).`,
     );
   }
   const rows = keywords.flatMap(({keyword, recent, expected, notYet}) =>

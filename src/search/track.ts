@@ -1,4 +1,5 @@
 import {count, sum} from 'd3-array';
+import {formatCount} from '../input/wording.ts';
 import {type Filtered, type Model, runFilter} from './filter/filter.ts';
 import type {Noise} from './filter/noise.ts';
 import {type Fit, fitModel} from './model/fit.ts';
@@ -30,7 +31,7 @@ const MOST_PARTICLE_STEPS = 4e9;
 export function checkEffort(bins: Bins, {particles, lag}: SearchSettings) {
   if (bins.count * particles * (1 + lag / 20) <= MOST_PARTICLE_STEPS) return;
   throw new RangeError(
-    `${bins.count.toLocaleString('en')} bins with ${particles.toLocaleString('en')} particles${lag ? ` and a lag of ${lag}` : ''} is past the limit of 4 billion particle steps. Choose wider bins or fewer particles.`,
+    `${formatCount(bins.count)} bins with ${formatCount(particles)} particles${lag ? ` and a lag of ${lag}` : ''} is past the limit of 4 billion particle steps. Choose wider bins or fewer particles.`,
   );
 }
 

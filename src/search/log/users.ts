@@ -1,3 +1,4 @@
+import {formatCount} from '../../input/wording.ts';
 import {HOUR, MINUTE, formatDuration} from '../time/units.ts';
 import {gapsOf, medianOfSorted} from './gaps.ts';
 import type {Selection} from './selection.ts';
@@ -32,7 +33,7 @@ function signOfRobot(time: Float64Array, rows: Int32Array, gaps: Float64Array): 
     if (now > time[rows[hourStart]]) busiest = Math.max(busiest, i - hourStart + 1);
   }
   if (awake >= SLEEPLESS_HOURS * HOUR) return `searched for ${formatDuration(awake)} without a break of three hours`;
-  if (busiest > MOST_IN_AN_HOUR) return `made ${busiest.toLocaleString('en')} searches in one hour`;
+  if (busiest > MOST_IN_AN_HOUR) return `made ${formatCount(busiest)} searches in one hour`;
   // A gap of exactly one unit is what times rounded to that unit look like.
   const gap = medianOfSorted(gaps);
   const regular = gaps.filter(other => Math.abs(other - gap) <= 0.02 * gap).length >= 0.9 * gaps.length;

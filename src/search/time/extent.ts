@@ -1,3 +1,4 @@
+import {formatCount} from '../../input/wording.ts';
 import {DAY, widthName} from './units.ts';
 import {formatTime, type Zone} from './zone.ts';
 
@@ -40,7 +41,7 @@ export function describeStrays({first, last, bulk, strays}: Extent, zone: Zone):
 export function checkBinCount(extent: Extent, dropStrays: boolean, width: number, zone: Zone) {
   const {first, last} = dropStrays ? extent.bulk : extent;
   const bins = Math.ceil((last - first) / width);
-  const made = `would make ${bins.toLocaleString('en')} bins, one per ${widthName(width)}`;
+  const made = `would make ${formatCount(bins)} bins, one per ${widthName(width)}`;
   if (extent.strays && !dropStrays && bins > 5000) {
     throw new RangeError(
       `${describeStrays(extent, zone)}, which ${made}. Correct the file, or leave out stray dates (--drop-strays).`,
@@ -48,7 +49,7 @@ export function checkBinCount(extent: Extent, dropStrays: boolean, width: number
   }
   if (bins > MOST_BINS) {
     throw new RangeError(
-      `The dates from ${formatTime(zone, first)} to ${formatTime(zone, last)} ${made}, and the limit is ${MOST_BINS.toLocaleString('en')}. Choose wider bins, or check the first and last date.`,
+      `The dates from ${formatTime(zone, first)} to ${formatTime(zone, last)} ${made}, and the limit is ${formatCount(MOST_BINS)}. Choose wider bins, or check the first and last date.`,
     );
   }
 }

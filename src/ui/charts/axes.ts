@@ -1,12 +1,12 @@
 import {ticks as linearTicks, nice} from 'd3-array';
 import {format} from 'd3-format';
+import {formatCount} from '../../input/wording.ts';
 import type {Axis} from './plot.ts';
 
 const grouped = format(',.5~r');
 const short = format('.3~s');
 
-export const describeNumber = (value: number) =>
-  Number.isInteger(value) ? value.toLocaleString('en') : grouped(value);
+export const describeNumber = (value: number) => (Number.isInteger(value) ? formatCount(value) : grouped(value));
 
 export function formatTick(value: number): string {
   const size = Math.abs(value);

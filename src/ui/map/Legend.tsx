@@ -1,3 +1,4 @@
+import {formatCount} from '../../input/wording.ts';
 import {useTheme} from '../app/theme.ts';
 import styles from './map.module.css';
 import type {MapArc} from './marks.ts';
@@ -17,7 +18,7 @@ export function RankLegend({k}: {k: number}) {
       {rankTicks(k).map(rank => (
         <span key={rank}>
           <Dot color={rankColor(rank, k, dark)} radius={rankRadius(rank, k)} />
-          {rank.toLocaleString('en')}
+          {formatCount(rank)}
         </span>
       ))}
     </div>

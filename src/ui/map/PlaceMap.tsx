@@ -1,5 +1,6 @@
 import {useEffect, useEffectEvent, useRef, useState} from 'react';
 import {useStore} from 'zustand';
+import {formatCount} from '../../input/wording.ts';
 import {lonNear} from '../../geography/chunks.ts';
 import {useTheme} from '../app/theme.ts';
 import type {Camera} from './camera.ts';
@@ -95,7 +96,7 @@ export function PlaceMap(props: PlaceMapProps) {
           {leads && view.zoom >= STREETS_ZOOM && <StreetsOffer failed={streets === 'failed'} />}
           {beyond > 0 && (
             <button className={styles.beyond} onClick={() => camera.refit(points)}>
-              Show {beyond.toLocaleString('en')} more far away
+              Show {formatCount(beyond)} more far away
             </button>
           )}
           <p className={styles.credits}>{creditsFor(streets)}</p>

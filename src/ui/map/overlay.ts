@@ -1,3 +1,4 @@
+import {formatCount} from '../../input/wording.ts';
 import type {Town} from '../../geography/chunks.ts';
 import {drawArcs} from './arcs.ts';
 import {type Dot, drawLabels, drawTowns, type Rect, writeOnMap} from './labels.ts';
@@ -30,13 +31,7 @@ function drawScale(pen: CanvasRenderingContext2D, view: View, palette: Palette) 
   const [length, y] = [Math.round(metres / metresPerPixel), view.height - 10];
   pen.font = `400 10px ${palette.sans}`;
   pen.fillStyle = palette.town;
-  writeOnMap(
-    pen,
-    metres < 1000 ? `${metres} m` : `${(metres / 1000).toLocaleString('en')} km`,
-    10,
-    y - 10,
-    palette.land,
-  );
+  writeOnMap(pen, metres < 1000 ? `${metres} m` : `${formatCount(metres / 1000)} km`, 10, y - 10, palette.land);
   pen.fillRect(10, y, length, 1);
   for (const x of [10, 9 + length]) pen.fillRect(x, y - 3, 1, 3);
 }

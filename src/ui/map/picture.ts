@@ -1,3 +1,4 @@
+import {formatCount} from '../../input/wording.ts';
 import type {Camera} from './camera.ts';
 import {shortened} from './labels.ts';
 import {type Palette, readPalette} from './palette.ts';
@@ -30,7 +31,7 @@ function drawLegend(pen: CanvasRenderingContext2D, {k, shift}: Legend, y: number
   words('Rank', 600);
   for (const rank of rankTicks(k)) {
     dot(rankColor(rank, k, dark), rankRadius(rank, k));
-    words(rank.toLocaleString('en'));
+    words(formatCount(rank));
   }
   if (!shift) return;
   x += 20;
