@@ -97,7 +97,10 @@ function Workspace({scope, error}: {scope: Scope; error?: string}) {
           )}
           <ScenarioNotice />
           <Maps profile={profile.value} />
-          <div className={styles.questions} aria-busy={settled !== scope}>
+          <div
+            className={styles.questions}
+            aria-busy={scope.pending || settled.question !== scope.question || settled.k !== scope.k}
+          >
             <ScopeContext value={settled}>
               <Questions />
             </ScopeContext>
