@@ -30,6 +30,7 @@ export interface ImportFlags {
   source?: {files: InputFile[]; choices: ImportChoices};
 }
 
+const BLOCK = 1 << 20;
 const DELIMITERS = {comma: ',', semicolon: ';', tab: '\t', bar: '|'} as const;
 const MARKS = {point: '.', comma: ','} as const;
 
@@ -129,6 +130,7 @@ export function openFile(path: string): InputFile {
   if (stats.isDirectory()) throw new Error(`${path} is a folder. Name the files in it.`);
   // A pipe can be read only once.
   if (!stats.isFile()) return new File([readFileSync(path)], name);
+  const {size} = stats;
   const read = async (start: number, end: number) => {
     const bytes = new Uint8Array(Math.max(0, end - start));
     const descriptor = openSync(path, 'r');
@@ -139,7 +141,14 @@ export function openFile(path: string): InputFile {
     }
     return bytes.buffer;
   };
-  return {name, size: stats.size, slice: (start, end) => ({arrayBuffer: () => read(start, end)})};
+  const stream = (at = 0) =>
+    new ReadableStream<Uint8Array<ArrayBuffer>>({
+      async pull(controller) {
+        if (at === size) controller.close();
+        else controller.enqueue(new Uint8Array(await read(at, (at = Math.min(size, at + BLOCK)))));
+      },
+    });
+  return {name, size, stream, slice: (start, end) => ({arrayBuffer: () => read(start, end)})};
 }
 
 /** The values of a flag that concern a table: those for all files, then those for it alone. */

@@ -9,7 +9,7 @@ import {summarize} from '../input/summary.ts';
 import {CSV_TYPE} from '../output/csv.ts';
 import {droppedCsv} from '../output/dropped.ts';
 import {fetchFlights} from '../samples/flights.ts';
-import type {placesApi} from './places.ts';
+import {placesApi} from './places.ts';
 import type {searchesApi} from './searches.ts';
 
 export interface Opening {
@@ -55,7 +55,7 @@ const api: Pick<WorkspaceApi, 'open' | 'droppedRows'> & Partial<WorkspaceApi> = 
       });
       ledger = rest.ledger;
       if (data.kind === 'visits' || data.kind === 'moves')
-        api.places = proxy((await import('./places.ts')).placesApi(data));
+        api.places = proxy(placesApi(data));
       else api.searches = proxy((await import('./searches.ts')).searchesApi(data));
       return {
         workspace: api.places ? 'places' : 'searches',

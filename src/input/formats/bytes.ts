@@ -5,40 +5,43 @@ export interface InputFile {
   name: string;
   size: number;
   slice(start: number, end: number): {arrayBuffer(): Promise<ArrayBuffer>};
+  stream(): ReadableStream<Bytes>;
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type OnProgress = (fraction: number) => void;
 
-const BLOCK = 1 << 20;
 /** Text of this size stays in the cache and in the engine's young heap. Packed, it can swell a thousandfold. */
 const PIECE = 1 << 16;
 
 class Unreadable extends Error {}
 
+function unreadable({name}: InputFile, cause: unknown): never {
+  throw new Unreadable(`${name} could not be read. It may be a folder, or have changed since it was chosen.`, {cause});
+}
+
 export async function readBytes(file: InputFile, start: number, end: number): Promise<Bytes> {
-  try {
-    return new Uint8Array(await file.slice(start, Math.min(end, file.size)).arrayBuffer());
-  } catch (cause) {
-    const message = `${file.name} could not be read. It may be a folder, or have changed since it was chosen.`;
-    throw new Unreadable(message, {cause});
-  }
+  const part = file.slice(start, Math.min(end, file.size));
+  return new Uint8Array(await part.arrayBuffer().catch(cause => unreadable(file, cause)));
 }
 
 export const startsWith = (bytes: Uint8Array, magic: string) =>
   String.fromCharCode(...bytes.subarray(0, magic.length)) === magic;
 
 async function* readStored(file: InputFile, onProgress?: OnProgress) {
-  let next = readBytes(file, 0, BLOCK);
-  for (let start = 0; start < file.size; start += BLOCK) {
-    const block = await next;
-    next = readBytes(file, Math.min(start + BLOCK, file.size), start + 2 * BLOCK);
-    // A failure is thrown where it is awaited, and the reader may stop before then.
-    next.catch(() => null);
-    for (let at = 0; at < block.length; at += PIECE) {
-      yield block.subarray(at, at + PIECE);
-      onProgress?.(Math.min(1, (start + at + PIECE) / file.size));
+  const reader = file.stream().getReader();
+  const next = () => reader.read().catch(cause => unreadable(file, cause));
+  let done = 0;
+  try {
+    for (let block = await next(); !block.done; block = await next()) {
+      for (let at = 0; at < block.value.length; at += PIECE) {
+        const piece = block.value.subarray(at, at + PIECE);
+        yield piece;
+        onProgress?.((done += piece.length) / file.size);
+      }
     }
+  } finally {
+    reader.cancel().catch(() => null);
   }
 }
 
