@@ -8,7 +8,7 @@ type LoopName =
   | 'exponentiate'
   | 'scale'
   | 'exchangeAll'
-  | 'spreadBack'
+  | 'spreadAll'
   | 'sweep'
   | 'shortlist'
   | 'keepLinks';

@@ -4,6 +4,7 @@ import type {Box, Tree} from './tree.ts';
 /** A box of the tree as the kernel uses it. */
 export interface Cluster {
   box: Box;
+  depth: number;
   children: [Cluster, Cluster] | null;
   /** The Chebyshev grid that stands for its POIs from afar; `proxies` is 0 where that would not pay. */
   betaOrder: number;
@@ -30,9 +31,10 @@ export function formClusters({root}: Tree, accuracy: number): {clusters: Cluster
   const clusters: Cluster[] = [];
   let slots = root.end;
 
-  function form(box: Box): Cluster {
+  function form(box: Box, depth: number): Cluster {
     const count = box.end - box.start;
-    const children: Cluster['children'] = count > LEAF ? [form(box.children![0]), form(box.children![1])] : null;
+    const children: Cluster['children'] =
+      count > LEAF ? [form(box.children![0], depth + 1), form(box.children![1], depth + 1)] : null;
     const gap = SEPARATION * box.radius + 1e-300;
     const betaOrder = orderFor(accuracy, Math.acosh(gap / box.halfBeta));
     // Circles of latitude curve, which near a pole brings the singularity closer than on a plane.
@@ -43,13 +45,13 @@ export function formClusters({root}: Tree, accuracy: number): {clusters: Cluster
     );
     const pays = Math.max(betaOrder, lambdaOrder) <= MOST_ORDER && betaOrder * lambdaOrder * 1.2 < count;
     const proxies = pays ? betaOrder * lambdaOrder : 0;
-    const cluster = {box, children, betaOrder, lambdaOrder, proxies, firstProxy: slots, far: [], near: []};
+    const cluster = {box, depth, children, betaOrder, lambdaOrder, proxies, firstProxy: slots, far: [], near: []};
     slots += proxies;
     clusters.push(cluster);
     return cluster;
   }
 
-  form(root);
+  form(root, 0);
   return {clusters, slots};
 }
 

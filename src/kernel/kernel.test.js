@@ -53,7 +53,7 @@ describe.each(Object.keys(SHAPES))('on %s', shape => {
   test('the sums with log d and log² d match too', () => {
     const kernel = kernelFor(1.3);
     for (const power of [1, 2]) {
-      const found = kernel.apply(1.3, points.popularity, power);
+      const found = kernel.applyAll(1.3, [{x: points.popularity, logPower: power}])[0];
       ROWS.forEach((row, i) => {
         const logs = km[i].map(d => Math.log(d) - kernel.centre);
         const terms = logs.map((log, s) => (s === row ? 0 : Math.exp(-1.3 * log) * points.popularity[s]));

@@ -4,12 +4,21 @@ import {type Panels, PanelWriter, RECORD_BYTES} from './panels.ts';
 import {interpolation, withProxies} from './proxies.ts';
 import {SLOT_FLOATS, storeSlots} from './ruler.ts';
 import {onSphere, type Positions} from './sphere.ts';
-import {buildTree, type Tree} from './tree.ts';
+import {buildTree, intoTreeOrder, outOfTreeOrder, type Tree} from './tree.ts';
 
 /** A steeper kernel needs more proxies. Up to these |θ1|, a grade keeps Z within tolerance for very unequal weights too. */
 const STEEPEST = [1.25, 3, 6];
 
 export const gradeFor = (theta1: number) => 1 + STEEPEST.filter(limit => Math.abs(theta1) > limit).length;
+
+/** The product (K ∘ (log d − centre)^logPower) x. */
+export interface Term {
+  x: Float64Array;
+  logPower: number;
+}
+
+/** As many as one of Newton's steps takes in the paper's model. */
+const AT_ONCE = 5;
 
 /**
  * The operator K(r,s) = d(r,s)^-θ1 with a zero diagonal, compressed to near-linear size: distant clusters
@@ -29,11 +38,14 @@ export class Kernel {
   private readonly shares: Panels & {entries: number};
   private readonly blocks: Panels;
   private readonly logs: number;
-  private readonly x: number;
-  private readonly y: number;
+  /** For each product under way, its input and output at every slot. */
+  private readonly vectors: {x: number; y: number}[];
+  /** Room for one piece of the blocks, times a power of log d. */
+  private readonly scaled: number;
   /** The powers of d lie last in memory, so that a search for links can reuse their space. */
   private readonly powers: number;
-  private held: {theta1: number; logPower: number} | null = null;
+  /** The θ1 of those powers. */
+  private held: number | null = null;
 
   constructor(
     positions: Positions,
@@ -50,8 +62,7 @@ export class Kernel {
     this.slotCount = slots;
     this.slots = storeSlots(arena, points.xyz);
     this.scratch = arena.allocate(SLOT_FLOATS * (slots + 16));
-    this.x = arena.allocate(slots + 1);
-    this.y = arena.allocate(slots + 1);
+    this.vectors = Array.from({length: AT_ONCE}, () => ({x: arena.allocate(slots + 1), y: arena.allocate(slots + 1)}));
     this.shares = interpolation(arena, clusters, points);
 
     const writer = new PanelWriter(arena, slots);
@@ -60,6 +71,7 @@ export class Kernel {
       if (near.length > 0) writer.add(box.start, box.end - box.start, near);
     }
     const blocks = (this.blocks = writer.finish());
+    this.scaled = arena.allocate(blocks.pieces.reduce((most, {bytes}) => Math.max(most, bytes), 0) / 4);
     this.logs = arena.allocate(blocks.bytes / 4);
     this.powers = arena.top;
 
@@ -81,30 +93,18 @@ export class Kernel {
     return this.blocks.bytes / 4;
   }
 
-  /**
-   * (K ∘ (log d − centre)^logPower) x, into `result`, which may be x. At one θ1, asking in order of rising
-   * `logPower` is cheapest.
-   */
-  apply(
-    theta1: number,
-    x: Float64Array,
-    logPower = 0,
-    result: Float64Array = new Float64Array(this.size),
-  ): Float64Array {
-    this.hold(theta1, logPower);
-    const {arena, shares, blocks, scratch} = this;
-    const {order} = this.tree;
-    const input = arena.floats(this.x, this.slotCount + 4).fill(0);
-    const output = arena.floats(this.y, this.slotCount + 4).fill(0);
-    for (let i = 0; i < order.length; i++) input[i] = x[order[i]];
-
-    // Up the tree: proxies start at zero, so an exchange in place only gathers into them.
-    arena.loops.exchangeAll(shares.address, shares.count, shares.entries, this.x, this.x, scratch);
-    arena.loops.exchangeAll(blocks.address, blocks.count, this.powers, this.x, this.y, scratch);
-    arena.loops.spreadBack(shares.address, shares.count, shares.entries, this.y, scratch);
-
-    for (let i = 0; i < order.length; i++) result[order[i]] = output[i];
+  /** K x, into `result`, which may be x. */
+  apply(theta1: number, x: Float64Array, result: Float64Array = new Float64Array(this.size)): Float64Array {
+    this.multiply(theta1, [{x, logPower: 0, result}]);
     return result;
+  }
+
+  /** Several products at once, which is cheaper than one by one: each block comes from memory only once. */
+  applyAll(theta1: number, terms: Term[]): Float64Array[] {
+    const products = terms.map(term => ({...term, result: new Float64Array(this.size)}));
+    const rising = products.toSorted((a, b) => a.logPower - b.logPower);
+    for (let at = 0; at < rising.length; at += AT_ONCE) this.multiply(theta1, rising.slice(at, at + AT_ONCE));
+    return products.map(({result}) => result);
   }
 
   /** Frees the top of the arena, until the next product takes it back. */
@@ -113,21 +113,40 @@ export class Kernel {
     this.arena.top = this.powers;
   }
 
-  private hold(theta1: number, logPower: number) {
-    const {arena, logs, powers, centre} = this;
-    const {bytes} = this.blocks;
-    // WebAssembly moves to its optimising compiler only between calls, so long passes go in pieces.
-    const inPieces = (pass: (at: number, size: number) => void) => {
-      for (let at = 0; at < bytes; at += 1 << 18) pass(at, Math.min(1 << 18, bytes - at));
-    };
-    if (this.held?.theta1 !== theta1 || this.held.logPower > logPower) {
+  /** The terms go by rising `logPower`. */
+  private multiply(theta1: number, terms: (Term & {result: Float64Array})[]) {
+    const {arena, shares, blocks, logs, powers, scaled, centre, scratch, vectors, slotCount} = this;
+    const {loops} = arena;
+    const {order} = this.tree;
+    const fresh = this.held !== theta1;
+    if (fresh) {
       this.lendMemory();
-      arena.allocate(bytes / 4);
-      inPieces((at, size) => arena.loops.exponentiate(logs + at, powers + at, size, theta1, centre));
-      this.held = {theta1, logPower: 0};
+      arena.allocate(blocks.bytes / 4);
     }
-    for (; this.held.logPower < logPower; this.held.logPower++) {
-      inPieces((at, size) => arena.loops.scale(logs + at, powers + at, size, centre));
+    terms.forEach(({x}, i) => {
+      intoTreeOrder(order, x, arena.floats(vectors[i].x, slotCount + 4).fill(0, order.length));
+      arena.floats(vectors[i].y, slotCount + 4).fill(0);
+    });
+    const used = vectors.slice(0, terms.length);
+
+    // Up the tree: proxies start at zero, so an exchange in place only gathers into them.
+    for (const {address, count} of shares.pieces) {
+      for (const {x} of used) loops.exchangeAll(address, count, shares.entries, x, x, scratch);
     }
+    for (const {address, count, offset, bytes} of blocks.pieces) {
+      if (fresh) loops.exponentiate(logs + offset, powers + offset, bytes, theta1, centre);
+      for (let i = 0, power = 0, entries = powers + offset; i < terms.length; i++) {
+        for (; power < terms[i].logPower; power++, entries = scaled) {
+          loops.scale(logs + offset, entries, scaled, bytes, centre);
+        }
+        loops.exchangeAll(address, count, entries - offset, used[i].x, used[i].y, scratch);
+      }
+    }
+    for (const {address, count} of shares.pieces.toReversed()) {
+      for (const {y} of used) loops.spreadAll(address, count, shares.entries, y, scratch);
+    }
+
+    this.held = theta1;
+    terms.forEach(({result}, i) => outOfTreeOrder(order, arena.floats(used[i].y, order.length), result));
   }
 }

@@ -69,12 +69,12 @@ function arcRatio(q: v128): v128 {
 }
 
 /**
- * log km between two points on GRS80 by Lambert's formula, from the difference and the sum of their unit
+ * km² between two points on GRS80 by Lambert's formula, from the difference and the sum of their unit
  * vectors on the sphere of reduced latitudes. With σ the arc there, q = sin²(σ/2) and the formula is
  *   d = 2a√q · (A − f/2 · ((A − c) X + (A + c) Y)),   A = σ / 2√q,   c = cos(σ/2),
  * where X and Y are the squared polar shares of the sum and of the difference.
  */
-export function logDistance(dx: v128, dy: v128, dz: v128, sx: v128, sy: v128, sz: v128): v128 {
+export function squaredKm(dx: v128, dy: v128, dz: v128, sx: v128, sy: v128, sz: v128): v128 {
   const half = constant(HALF);
   const quarter = f32x4.mul(half, half);
   const least = constant(LEAST_CHORD);
@@ -98,5 +98,10 @@ export function logDistance(dx: v128, dy: v128, dz: v128, sx: v128, sy: v128, sz
 
   const correction = mad(f32x4.sub(ratio, c), x, f32x4.mul(f32x4.add(ratio, c), y));
   const factor = f32x4.mul(f32x4.sub(ratio, f32x4.mul(correction, constant(HALF_FLATTENING))), constant(EQUATOR_KM));
-  return f32x4.mul(inline.always(log(f32x4.mul(chord, f32x4.mul(factor, factor)))), half);
+  return f32x4.mul(chord, f32x4.mul(factor, factor));
+}
+
+/** log km, from km². */
+export function logRoot(squared: v128): v128 {
+  return f32x4.mul(inline.always(log(squared)), constant(HALF));
 }

@@ -1,7 +1,8 @@
+import {indices} from '../stats/groups.ts';
 import type {Kernel} from './kernel.ts';
 import {entryIndex, PanelWriter, RECORD_BYTES, toFours} from './panels.ts';
 import {SLOT_FLOATS} from './ruler.ts';
-import {type Box, leastInBoxes} from './tree.ts';
+import {type Box, intoTreeOrder, leastInBoxes, outOfTreeOrder} from './tree.ts';
 
 /** The links of probability μ or more. They borrow the kernel's memory, so they last until its next use. */
 export interface Links {
@@ -43,18 +44,16 @@ export function findLinks(
   const {order, root} = kernel.tree;
   const {loops} = arena;
   kernel.lendMemory();
-  const [totals, gains, residual, taken] = [0, 1, 2, 3].map(() => arena.allocate(slotCount + 1));
+  const [totals, residual, taken] = [0, 1, 2].map(() => arena.allocate(slotCount + 1));
   const slotFloats = arena.floats(slots, SLOT_FLOATS * size);
   const perRow = arena.floats(totals, size);
-  for (let i = 0; i < size; i++) {
-    slotFloats[SLOT_FLOATS * i + 3] = logWeights[order[i]];
-    perRow[i] = logTotals[order[i]];
-  }
+  for (let i = 0; i < size; i++) slotFloats[SLOT_FLOATS * i + 3] = logWeights[order[i]];
+  intoTreeOrder(order, logTotals, perRow);
 
   // Going down the tree, each box keeps those of its parent's candidates that one of its rows could link to.
   const leastTotals = leastInBoxes(root, perRow);
   const lists = [arena.allocate(size)];
-  arena.ints(lists[0], toFours(size)).set(order.map((_, i) => i));
+  arena.ints(lists[0], toFours(size)).set(indices(size));
   const writer = new PanelWriter(arena, slotCount);
   function descend(box: Box, depth: number, candidates: number) {
     const list = (lists[depth + 1] ??= arena.allocate(size));
@@ -92,22 +91,15 @@ export function findLinks(
     count += loops.keepLinks(panel, entries + offset, totals, theta1, logMu, scratch);
   });
 
-  const inPoiOrder = (address: number, result: Float64Array) => {
-    const values = arena.floats(address, size);
-    for (let i = 0; i < size; i++) result[order[i]] = values[i];
-    return result;
-  };
+  const inPoiOrder = (address: number, result: Float64Array) =>
+    outOfTreeOrder(order, arena.floats(address, size), result);
 
   return {
     count,
     kept: inPoiOrder(totals, new Float64Array(size)),
     sweep(given, damping, wanted, result) {
-      const [kept, gain, start] = [totals, gains, residual].map(address => arena.floats(address, size));
-      for (let i = 0; i < size; i++) {
-        start[i] = given[order[i]];
-        gain[i] = kept[i] > 0 ? damping / kept[i] : 0;
-      }
-      loops.sweep(panels.address, panels.count, entries, gains, residual, taken, scratch);
+      intoTreeOrder(order, given, arena.floats(residual, size));
+      loops.sweep(panels.address, panels.count, entries, totals, damping, residual, taken, scratch);
       return inPoiOrder(wanted === 'change' ? taken : residual, result);
     },
     *rows() {

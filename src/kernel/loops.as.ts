@@ -4,7 +4,7 @@
 // millimetre apart keep their difference, as (x, y, z, log w, x low, y low, z low, unused).
 // A panel joins a run of slots (rows) with a list of slots (columns, padded to fours with the last slot).
 // Its entries are stored in tiles of 4 × 4, a row of tiles at a time.
-import {all, constant, exp2, log, logDistance, mad, squaredLength} from './lanes.as';
+import {all, constant, exp2, log, logRoot, mad, squaredKm, squaredLength} from './lanes.as';
 
 const SLOT: usize = 32;
 const TILE: usize = 64;
@@ -60,10 +60,10 @@ function sum(a: usize, b: usize): v128 {
   return f32x4.add(v128.load(a), v128.load(b));
 }
 
-/** Between two sets of four gathered slots. */
+/** km² between two sets of four gathered slots. */
 function between(a: usize, b: usize): v128 {
   return inline.always(
-    logDistance(
+    squaredKm(
       difference(a, b),
       difference(a + 16, b + 16),
       difference(a + 32, b + 32),
@@ -79,7 +79,7 @@ export function measurePairs(slots: usize, first: usize, second: usize, count: i
   for (let i = 0; i < count; i += 4) {
     gatherSlots(slots, float(first, i), scratch);
     gatherSlots(slots, float(second, i), scratch + 128);
-    v128.store(float(out, i), inline.always(between(scratch, scratch + 128)));
+    v128.store(float(out, i), inline.always(logRoot(inline.always(between(scratch, scratch + 128)))));
   }
 }
 
@@ -110,16 +110,17 @@ export function measure(
     for (let field: usize = 0; field < SLOT; field += 4) {
       v128.store(scratch + field * 4, v128.load32_splat(slots + <usize>(start + r) * SLOT + field));
     }
+    // Two short loops overlap better in the processor than one long one.
+    for (let c = 0, at = out; c < columns; c += 4, at += TILE) {
+      v128.store(at, inline.always(between(scratch, scratch + 128 + <usize>c * SLOT)));
+    }
     const before = i32x4.splat((symmetric ? start : start + r) - 1);
     const after = i32x4.splat(start + r + 1);
     for (let c = 0; c < columns; c += 4, out += TILE) {
       const column = v128.load(float(list, c));
       const met = v128.and(i32x4.gt_s(column, before), i32x4.lt_s(column, after));
       const absent = v128.or(met, i32x4.eq(column, i32x4.splat(padding)));
-      v128.store(
-        out,
-        v128.bitselect(constant(ABSENT), inline.always(between(scratch, scratch + 128 + <usize>c * SLOT)), absent),
-      );
+      v128.store(out, v128.bitselect(constant(ABSENT), inline.always(logRoot(v128.load(out))), absent));
     }
   }
 }
@@ -147,10 +148,10 @@ export function exponentiate(logs: usize, out: usize, bytes: usize, theta1: f32,
   }
 }
 
-/** entries ∘= log d − centre */
-export function scale(logs: usize, entries: usize, bytes: usize, centre: f32): void {
+/** out = entries ∘ (log d − centre) */
+export function scale(logs: usize, entries: usize, out: usize, bytes: usize, centre: f32): void {
   for (let i: usize = 0; i < bytes; i += 16) {
-    v128.store(entries + i, f32x4.mul(v128.load(entries + i), f32x4.sub(v128.load(logs + i), all(centre))));
+    v128.store(out + i, f32x4.mul(v128.load(entries + i), f32x4.sub(v128.load(logs + i), all(centre))));
   }
 }
 
@@ -229,20 +230,20 @@ export function exchangeAll(panels: usize, count: i32, entries: usize, x: usize,
   for (let i = 0; i < count; i++, panels += PANEL) exchange(panels, entries + <usize>int(panels, 4), x, y, scratch);
 }
 
-/** Hands the values of each panel's rows down to its columns, the last panel first. */
-export function spreadBack(panels: usize, count: i32, entries: usize, y: usize, scratch: usize): void {
-  for (let i = count - 1; i >= 0; i--) {
-    const panel = panels + <usize>i * PANEL;
-    spread(panel, entries + <usize>int(panel, 4), float(y, int(panel, 0)), y, scratch);
+/** Hands the values of each panel's rows down to its columns. */
+export function spreadAll(panels: usize, count: i32, entries: usize, y: usize, scratch: usize): void {
+  for (let i = 0; i < count; i++, panels += PANEL) {
+    spread(panels, entries + <usize>int(panels, 4), float(y, int(panels, 0)), y, scratch);
   }
 }
 
-/** One Gauss–Seidel sweep: each row's residual moves to `taken`, and times its gain flows along its links. */
+/** One Gauss–Seidel sweep: each row's residual moves to `taken`, and the damped share flows along its links. */
 export function sweep(
   panels: usize,
   count: i32,
   entries: usize,
-  gains: usize,
+  kept: usize,
+  damping: f32,
   residual: usize,
   taken: usize,
   scratch: usize,
@@ -254,7 +255,8 @@ export function sweep(
       const value = load<f32>(float(residual, start + r));
       store<f32>(float(taken, start + r), value);
       store<f32>(float(residual, start + r), 0);
-      store<f32>(float(scratch, r), value * load<f32>(float(gains, start + r)));
+      const total = load<f32>(float(kept, start + r));
+      store<f32>(float(scratch, r), total > 0 ? (value / total) * damping : 0);
     }
     v128.store(float(scratch, rows), all(0));
     spread(panels, entries + <usize>int(panels, 4), scratch, residual, float(scratch, rows + 4));

@@ -40,12 +40,12 @@ function slotsBelow({box, children}: Cluster, slots: number[] = []): number[] {
   return slots;
 }
 
-/** Panels, children first, that give each cluster's proxies their shares of the slots below. */
+/** Panels, the deepest first, that give each cluster's proxies their shares of the slots below. */
 export function interpolation(arena: Arena, clusters: Cluster[], points: SpherePoints): Panels & {entries: number} {
   const writer = new PanelWriter(arena, points.beta.length);
-  const served = clusters.filter(cluster => cluster.proxies > 0);
+  const served = clusters.filter(cluster => cluster.proxies > 0).sort((a, b) => b.depth - a.depth);
   const below = served.map(cluster => slotsBelow(cluster));
-  served.forEach((cluster, i) => writer.add(cluster.firstProxy, cluster.proxies, below[i]));
+  served.forEach((cluster, i) => writer.add(cluster.firstProxy, cluster.proxies, below[i], cluster.depth));
   const panels = writer.finish();
   const entries = arena.allocate(panels.bytes / 4);
   const values = arena.floats(entries, panels.bytes / 4);

@@ -105,3 +105,12 @@ export function leastInBoxes(box: Box, values: ArrayLike<number>, found = new Ma
   else for (let i = box.start; i < box.end; i++) least = Math.min(least, values[i]);
   return found.set(box, least);
 }
+
+export function intoTreeOrder(order: Int32Array, values: Float64Array, inTree: Float32Array) {
+  for (let i = 0; i < order.length; i++) inTree[i] = values[order[i]];
+}
+
+export function outOfTreeOrder(order: Int32Array, inTree: Float32Array, values: Float64Array): Float64Array {
+  for (let i = 0; i < order.length; i++) values[order[i]] = inTree[i];
+  return values;
+}

@@ -34,12 +34,9 @@ function improve(apply: Operator, x: Float64Array, tolerance: number): boolean {
   for (let k = 0; k < RESTART && Math.abs(target[k]) > tolerance; k++) {
     const next = (basis[k + 1] ??= new Float64Array(x.length));
     apply(scale(basis[k], 1 / length), next);
-    const column = basis.slice(0, k + 1).map(direction => {
-      const along = dot(next, direction);
-      addScaled(next, -along, direction);
-      return along;
-    });
-    length = Math.sqrt(dot(next, next));
+    const column = [dot(next, basis[0])];
+    for (let i = 0; i <= k; i++) column.push(removeThenDot(next, column[i], basis[i], basis[i + 1]));
+    length = Math.sqrt(column.pop()!);
     rotations.forEach(([cos, sin], i) => {
       [column[i], column[i + 1]] = [cos * column[i] + sin * column[i + 1], cos * column[i + 1] - sin * column[i]];
     });
@@ -58,4 +55,11 @@ function improve(apply: Operator, x: Float64Array, tolerance: number): boolean {
     addScaled(x, weight, basis[k]);
   }
   return Math.abs(target[triangle.length]) <= tolerance;
+}
+
+/** a −= factor · b in place, and then a · c, in one pass. */
+function removeThenDot(a: Float64Array, factor: number, b: Float64Array, c: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] -= factor * b[i]) * c[i];
+  return sum;
 }

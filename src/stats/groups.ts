@@ -4,16 +4,24 @@ export interface Groups {
   rows: Int32Array;
 }
 
-export function groupRows(keys: Int32Array, keyCount: number): Groups {
-  const first = new Int32Array(keyCount + 1);
-  for (let row = 0; row < keys.length; row++) first[keys[row] + 1]++;
+// One loop to a function: the engine compiles a long loop while it runs, and starts over at code it has not met.
+
+/** `values`, if given, are grouped in place of the row numbers. */
+export function groupRows(keys: Int32Array, keyCount: number, values?: Int32Array): Groups {
+  const first = countAfter(keys, keyCount);
   for (let key = 0; key < keyCount; key++) first[key + 1] += first[key];
-  return {first, rows: place(keys, first.slice())};
+  return {first, rows: place(keys, first.slice(), values)};
 }
 
-function place(keys: Int32Array, next: Int32Array): Int32Array {
+function countAfter(keys: Int32Array, keyCount: number): Int32Array {
+  const counts = new Int32Array(keyCount + 1);
+  for (let row = 0; row < keys.length; row++) counts[keys[row] + 1]++;
+  return counts;
+}
+
+function place(keys: Int32Array, next: Int32Array, values?: Int32Array): Int32Array {
   const rows = new Int32Array(keys.length);
-  for (let row = 0; row < keys.length; row++) rows[next[keys[row]]++] = row;
+  for (let row = 0; row < keys.length; row++) rows[next[keys[row]]++] = values ? values[row] : row;
   return rows;
 }
 

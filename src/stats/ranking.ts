@@ -1,3 +1,5 @@
+import {groupRows, indices} from './groups.ts';
+
 export interface Ranking {
   scores: Float64Array;
   /** Indices, best first; ties go by index. */
@@ -6,28 +8,45 @@ export interface Ranking {
   ranks: Int32Array;
 }
 
-const INDICES = 2 ** 21;
-
 /** Ranks scores that are not negative. Those within the relative `noise` of a better one are set equal to it. */
 export function rankScores(scores: Float64Array, noise = 0): Ranking {
-  // A native sort of keys that pack the rounded score with the index beats a sort with a comparator.
-  const rounded = new Int32Array(new Float32Array(scores).buffer);
-  const keys = new Float64Array(scores.length);
-  for (let i = 0; i < keys.length; i++) keys[i] = (2 ** 31 - rounded[i]) * INDICES + i;
-  keys.sort();
-  const order = new Int32Array(keys.length);
+  const order = roughOrder(scores);
+  settle(order, scores, noise);
+  return {scores, order, ranks: placesIn(order)};
+}
+
+const DIGIT = 11;
+
+/** By falling score as a float32, whose bits rise with it: a radix sort, many times quicker than a comparator. */
+function roughOrder(scores: Float64Array): Int32Array {
+  const bits = new Int32Array(new Float32Array(scores).buffer);
+  const digits = new Int32Array(bits.length);
+  let order = indices(bits.length);
+  for (let shift = 0; shift < 31; shift += DIGIT) {
+    for (let at = 0; at < order.length; at++)
+      digits[at] = ((~bits[order[at]] & 0x7fffffff) >> shift) & ((1 << DIGIT) - 1);
+    order = groupRows(digits, 1 << DIGIT, order).rows;
+  }
+  return order;
+}
+
+/** An insertion sort puts right what float32 could not tell apart, and the ties. */
+function settle(order: Int32Array, scores: Float64Array, noise: number) {
   let leader = Infinity;
-  for (let at = 0; at < keys.length; at++) {
-    const i = keys[at] - Math.floor(keys[at] / INDICES) * INDICES;
+  for (let at = 0; at < order.length; at++) {
+    const i = order[at];
     if (noise && scores[i] >= leader * (1 - noise)) scores[i] = leader;
     else leader = scores[i];
     let to = at;
     for (; to > 0 && (scores[order[to - 1]] - scores[i] || i - order[to - 1]) < 0; to--) order[to] = order[to - 1];
     order[to] = i;
   }
+}
+
+function placesIn(order: Int32Array): Int32Array {
   const ranks = new Int32Array(order.length);
   for (let at = 0; at < order.length; at++) ranks[order[at]] = at + 1;
-  return {scores, order, ranks};
+  return ranks;
 }
 
 /** rs(k) for k = 1 … most: the share of one ranking's top k that is in the other's (eq. 15). */

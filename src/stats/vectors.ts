@@ -48,15 +48,20 @@ export function over(
 }
 
 /** factor · a + shift */
-export function affine(a: Float64Array, factor: number, shift = 0): Float64Array {
-  const result = new Float64Array(a.length);
+export function affine(
+  a: Float64Array,
+  factor: number,
+  shift = 0,
+  result: Float64Array = new Float64Array(a.length),
+): Float64Array {
   for (let i = 0; i < a.length; i++) result[i] = factor * a[i] + shift;
   return result;
 }
 
-export function logs(a: Float64Array): Float64Array {
+/** log a + shift */
+export function logs(a: Float64Array, shift = 0): Float64Array {
   const result = new Float64Array(a.length);
-  for (let i = 0; i < a.length; i++) result[i] = Math.log(a[i]);
+  for (let i = 0; i < a.length; i++) result[i] = Math.log(a[i]) + shift;
   return result;
 }
 

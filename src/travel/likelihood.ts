@@ -1,3 +1,4 @@
+import type {Term} from '../kernel/kernel.ts';
 import {affine, dot, midRange, over, scale, times} from '../stats/vectors.ts';
 import {logWeightsFor, Network} from './network.ts';
 import type {Tally} from './sample.ts';
@@ -72,37 +73,48 @@ export class Likelihood {
   /** The cheaper half of a slope, which is enough for the gradient. */
   meansAt(theta: number[]): Float64Array[] {
     const network = this.network(theta);
-    return this.uncentre(network, this.centredMeans(network));
+    return this.uncentre(network, this.centredMeans(network, []).means);
   }
 
-  /** The products go by rising power of log d, so the plain ones must come first. */
-  private centredMeans({kernel, theta1, weights, totals}: Network): Float64Array[] {
-    const mean = (x: Float64Array, logPower: number) => over(kernel.apply(theta1, x, logPower, x), totals, x);
-    const factorMeans = this.centred.map(factor => mean(times(weights, factor), 0));
-    return [scale(mean(weights.slice(), 1), -1), ...factorMeans];
+  /** Any `further` products are taken in the same pass. */
+  private centredMeans({kernel, theta1, weights, totals}: Network, further: Term[]) {
+    const terms = [
+      {x: weights, logPower: 1},
+      ...this.centred.map(factor => ({x: times(weights, factor), logPower: 0})),
+    ];
+    const products = kernel.applyAll(theta1, [...terms, ...further]);
+    const means = products.splice(0, terms.length).map(sums => over(sums, totals, sums));
+    scale(means[0], -1);
+    return {means, products};
   }
 
+  /** In place. */
   private uncentre({kernel}: Network, means: Float64Array[]): Float64Array[] {
-    return means.map((mean, j) => affine(mean, 1, j ? this.ranges[j - 1].middle : -kernel.centre));
+    return means.map((mean, j) => affine(mean, 1, j ? this.ranges[j - 1].middle : -kernel.centre, mean));
   }
 
   private slopeAt(theta: number[], observed: Observed): RowSlope {
     const {departures} = observed;
     const {centred} = this;
     const network = this.network(theta);
-    const {kernel, weights, totals} = network;
+    const {weights, totals} = network;
 
     // K is symmetric, so second moments summed over origins come from where the moves arrive.
     const leaving = over(departures, totals);
-    const arriving = network.arrivals(departures);
-    const centredMeans = this.centredMeans(network);
-    const arrivingNearness = scale(times(weights, kernel.apply(theta[0], leaving, 1)), -1);
-    const distanceMoment = dot(leaving, kernel.apply(theta[0], weights, 2));
+    const {means: centredMeans, products} = this.centredMeans(network, [
+      {x: leaving, logPower: 0},
+      {x: leaving, logPower: 1},
+      {x: weights, logPower: 2},
+    ]);
+    const arriving = times(weights, products[0], products[0]);
+    const arrivingNearness = scale(times(weights, products[1], products[1]), -1);
+    const distanceMoment = dot(leaving, products[2]);
 
     const information = centredMeans.map(() => centredMeans.map(() => 0));
     centredMeans.forEach((mean, i) => {
-      const weighted = times(departures, mean);
-      const arrivingWith = i ? times(arriving, centred[i - 1]) : arrivingNearness;
+      // Both overwrite a vector that has served.
+      const weighted = times(departures, mean, leaving);
+      const arrivingWith = i ? times(arriving, centred[i - 1], products[2]) : arrivingNearness;
       for (let j = i; j < centredMeans.length; j++) {
         const moment = j ? dot(arrivingWith, centred[j - 1]) : distanceMoment;
         information[i][j] = information[j][i] = moment - dot(weighted, centredMeans[j]);

@@ -1,6 +1,6 @@
 import type {Kernel} from '../kernel/kernel.ts';
 import {type Candidate, likeliestFrom} from '../kernel/likeliest.ts';
-import {addScaled, affine, logs, midRange, over, times} from '../stats/vectors.ts';
+import {addScaled, logs, midRange, over, times} from '../stats/vectors.ts';
 import type {Terrain} from './terrain.ts';
 
 /** log w(s) = θ2 log f(s) + …, for θ = (θ1, θ2, …) and each factor's value at each POI. */
@@ -25,7 +25,7 @@ export class Network {
     const {middle} = midRange(logWeights);
     this.weights = exponentiate(logWeights, middle);
     this.totals = this.kernel.apply(theta1, this.weights);
-    this.logTotals = affine(logs(this.totals), 1, middle - theta1 * this.kernel.centre);
+    this.logTotals = logs(this.totals, middle - theta1 * this.kernel.centre);
   }
 
   get kernel(): Kernel {
@@ -34,11 +34,7 @@ export class Network {
 
   /** Where those who leave each POI are expected to arrive: Pᵀ departures. */
   arrivals(departures: Float64Array, result: Float64Array = new Float64Array(departures.length)): Float64Array {
-    return times(
-      this.weights,
-      this.kernel.apply(this.theta1, over(departures, this.totals, result), 0, result),
-      result,
-    );
+    return times(this.weights, this.kernel.apply(this.theta1, over(departures, this.totals, result), result), result);
   }
 
   probability(from: number, to: number, logKm: number): number {

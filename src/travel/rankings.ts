@@ -30,14 +30,15 @@ export function rankNetwork(network: Network, alpha: number): Pruned & {inDegree
   const count = total(open);
   const inDegree = network.arrivals(open);
 
-  // One step from the uniform start is free. It also scales the unknowns, so that small scores are as exact as large.
+  // The unknowns are scaled by one step from equal scores, so that small scores are as exact as large.
   const sizes = affine(inDegree, 1 - alpha, alpha);
-  const residual = over(times(open, affine(inDegree, 1 - alpha, alpha - 1)), sizes);
+  const {start, residual} = freeStart(network, open, inDegree, sizes, alpha);
   const apply: Operator = (y, product) => {
     network.arrivals(times(y, sizes, product), product);
     addScaled(scale(over(product, sizes, product), alpha - 1), 1, y);
   };
-  const scores = addScaled(times(gmres(apply, residual, TOLERANCE.whole * alpha * Math.sqrt(count)), sizes), 1, open);
+  const change = gmres(apply, residual, TOLERANCE.whole * alpha * Math.sqrt(count));
+  const scores = addScaled(start, 1, times(change, sizes, change));
   return {
     inDegree: rankScores(inDegree, NOISE),
     pageRank: rankShares(scores),
@@ -45,6 +46,19 @@ export function rankNetwork(network: Network, alpha: number): Pruned & {inDegree
     kept: null,
     meanKept: 1,
   };
+}
+
+/**
+ * Two guesses have a residual that costs no product: equal scores, which lead to the in-degrees, and w ∘ Z, which
+ * leads to itself as the chain is reversible. This is the blend of them with the least residual.
+ */
+function freeStart(network: Network, open: Float64Array, inDegree: Float64Array, sizes: Float64Array, alpha: number) {
+  const towards = times(network.weights, network.totals);
+  addScaled(scale(towards, total(open) / total(towards)), -1, open);
+  const residual = over(scale(addScaled(inDegree.slice(), -1, open), 1 - alpha), sizes);
+  const fall = addScaled(over(affine(towards, alpha), sizes), 1, residual);
+  const share = Math.min(1, Math.max(0, dot(residual, fall) / dot(fall, fall) || 0));
+  return {start: addScaled(scale(towards, share), 1, open), residual: addScaled(residual, -share, fall)};
 }
 
 /** The links of probability μ or more. They last until the network is next used. */

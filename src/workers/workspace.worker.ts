@@ -54,8 +54,7 @@ const api: Pick<WorkspaceApi, 'open' | 'droppedRows'> & Partial<WorkspaceApi> = 
         onProgress(progress);
       });
       ledger = rest.ledger;
-      if (data.kind === 'visits' || data.kind === 'moves')
-        api.places = proxy(placesApi(data));
+      if (data.kind === 'visits' || data.kind === 'moves') api.places = proxy(placesApi(data));
       else api.searches = proxy((await import('./searches.ts')).searchesApi(data));
       return {
         workspace: api.places ? 'places' : 'searches',

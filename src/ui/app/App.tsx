@@ -24,7 +24,9 @@ const READYING_MS = 100;
 /** Readies the code that a file will need. A failure is reported if the workspace is then opened. */
 function getReady(workspace: WorkspaceName) {
   expectImport();
-  WORKSPACES.find(({name}) => name === workspace)!.load().catch(() => null);
+  WORKSPACES.find(({name}) => name === workspace)!
+    .load()
+    .catch(() => null);
 }
 
 export function App() {
