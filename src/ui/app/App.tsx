@@ -9,6 +9,7 @@ import {WorkActions} from '../saving/WorkActions.tsx';
 import {dismissAlert, useAlert} from './alerts.ts';
 import styles from './App.module.css';
 import {Boundary} from './Boundary.tsx';
+import icon from './icon.svg?inline';
 import {LoadedView} from './LoadedView.tsx';
 import {toggleTheme, useTheme} from './theme.ts';
 import {useWorkspaces, type WorkspaceName} from './workspaces.ts';
@@ -70,7 +71,7 @@ function Header({active}: {active: WorkspaceName}) {
   return (
     <header className={styles.header}>
       <h1 className={styles.brand}>
-        <img src="icon.svg" alt="" width={24} height={24} />
+        <img src={icon} alt="" width={24} height={24} />
         Meguri
       </h1>
       <nav aria-label="Workspaces" className={styles.workspaces}>
