@@ -6,13 +6,19 @@ import {chromium} from '@playwright/test';
 import {greatest} from 'd3-array';
 import {launchOptions} from '../scripts/chromium.js';
 
+/** A browser that has just started is busy with itself. */
+const SETTLING_MS = 1500;
+
 /** Runs in the page: times each call to a worker, from the request to the answer, and each long task. */
 function watch() {
   const [open, listening] = [new Map(), new WeakSet()];
-  const probe = (window.probe = {open, calls: [], longTasks: [], lastBusy: 0});
+  const probe = (window.probe = {open, asked: {}, calls: [], longTasks: [], lastBusy: 0});
   const post = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage').value;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message?.type === 'APPLY') open.set(message.id, {name: message.path.at(-1), start: performance.now()});
+    if (message?.type === 'APPLY') {
+      probe.asked[message.path.at(-1)] = message.argumentList[0]?.value;
+      open.set(message.id, {name: message.path.at(-1), start: performance.now()});
+    }
     if (!listening.has(this)) {
       listening.add(this);
       const answered = ({data}) => {
@@ -82,6 +88,9 @@ class Tab {
       await this.results(basename(greatest(files, path => statSync(path).size)));
     });
 
+  /** The first argument of the latest call of this name. */
+  asked = name => this.page.evaluate(name => window.probe.asked[name], name);
+
   slider = symbol => this.page.getByRole('slider', {name: new RegExp(`^${symbol}`)});
 
   slide = (symbol, position) => this.time(() => this.slider(symbol).fill(String(position)));
@@ -125,21 +134,24 @@ export async function startBrowser() {
   const version = probing.version();
   await probing.close();
 
+  /** Lends a tab in a browser of its own, so that nothing is warm. */
+  async function use(work, {maps = false} = {}) {
+    const browser = await launch(maps);
+    try {
+      const page = await browser.newPage({viewport: {width: 1440, height: 900}, serviceWorkers: 'block'});
+      page.setDefaultTimeout(600_000);
+      await page.addInitScript(watch);
+      await page.goto(address);
+      await page.waitForTimeout(SETTLING_MS);
+      return await work(new Tab(page));
+    } finally {
+      await browser.close();
+    }
+  }
+
   return {
     version,
     close: () => server.kill(),
-    /** Lends a tab in a browser of its own, so that nothing is warm. */
-    async use(work, {maps = false} = {}) {
-      const browser = await launch(maps);
-      try {
-        const page = await browser.newPage({viewport: {width: 1440, height: 900}, serviceWorkers: 'block'});
-        page.setDefaultTimeout(600_000);
-        await page.addInitScript(watch);
-        await page.goto(address);
-        return await work(new Tab(page));
-      } finally {
-        await browser.close();
-      }
-    },
+    use,
   };
 }

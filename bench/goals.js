@@ -1,5 +1,6 @@
 import {changesInNode, meguri} from './commandLine.js';
 import {duration, medians, printTable, ratio} from './table.js';
+import {filterInWorker, modelInWorker} from './worker.js';
 
 /** The slider's position for μ = 0.0004. */
 const MU_POSITION = 9;
@@ -47,7 +48,8 @@ async function framesToRecall(slider) {
 
 async function filterInPage(tab, path) {
   await tab.open([path]);
-  return (await tab.time(page => page.getByLabel('Model', {exact: true}).selectOption('paper'))).spent('track');
+  const {spent} = await tab.time(page => page.getByLabel('Model', {exact: true}).selectOption('paper'));
+  return {seconds: spent('track'), query: await tab.asked('track')};
 }
 
 /** Each round runs the peers and then Meguri, so that both meet the same machine. */
@@ -57,6 +59,7 @@ export async function goals({inputs, browser, rounds}) {
   const found = await medians(rounds, async () => {
     const {seconds} = JSON.parse(inputs.tool('dense_peer.py', visits));
     const filter = JSON.parse(inputs.tool('filter_peer.py', hours)).seconds;
+    const filtered = await browser.use(tab => filterInPage(tab, hours));
     const sides = {
       peer: {
         load: seconds.load,
@@ -66,10 +69,11 @@ export async function goals({inputs, browser, rounds}) {
         filter,
       },
       node: {...(await modelInNode(visits)), filter: meguri('track', hours, '--model', 'paper').seconds.filter},
-      page: {
-        ...(await browser.use(tab => modelInPage(tab, visits))),
-        filter: await browser.use(tab => filterInPage(tab, hours)),
+      worker: {
+        ...(await browser.use(tab => modelInWorker(tab, visits))),
+        filter: await browser.use(tab => filterInWorker(tab, hours, filtered.query)),
       },
+      page: {...(await browser.use(tab => modelInPage(tab, visits))), filter: filtered.seconds},
     };
     return Object.fromEntries(
       Object.entries(sides).flatMap(([side, times]) =>
@@ -80,15 +84,15 @@ export async function goals({inputs, browser, rounds}) {
 
   const against = (label, work, goal) => {
     const peer = found[`peer ${work}`];
-    const ours = ['page', 'node'].map(side => found[`${side} ${work}`]);
+    const ours = ['worker', 'node', 'page'].map(side => found[`${side} ${work}`]);
     const cells = ours.map(
       seconds => `${duration(seconds)}, ${ratio(peer / seconds)}${peer / seconds < goal ? ' (short)' : ''}`,
     );
-    return [label, duration(peer), ...cells, `${goal}×`];
+    return [label, duration(peer), `${goal}×`, ...cells];
   };
   printTable(
     `Against the peers on paper-scale, medians of ${rounds}`,
-    ['Work', 'Peer', 'Page', 'Command line', 'Goal'],
+    ['Work', 'Peer', 'Goal', 'Chromium’s worker', 'Command line', 'While the page paints'],
     [
       against('Distances, fit and both rankings', 'rank', 15),
       against('A new τ', 'tau', 20),
@@ -98,11 +102,12 @@ export async function goals({inputs, browser, rounds}) {
       [
         'θ at every τ from 1 to 100',
         '',
-        duration(found['page curve']),
-        `${duration(found['node curve'])}, ${found['node fits'].toFixed(1)} fits`,
         '3 fits',
+        '',
+        `${duration(found['node curve'])}, ${found['node fits'].toFixed(1)} fits`,
+        duration(found['page curve']),
       ],
-      ['Peak memory, with μ = 0.0004', '', '', `${Math.round(found['node peak'])} MB`, '300 MB'],
+      ['Peak memory, with μ = 0.0004', '', '300 MB', '', `${Math.round(found['node peak'])} MB`],
     ],
   );
 

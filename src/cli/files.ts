@@ -30,7 +30,7 @@ export interface ImportFlags {
   source?: {files: InputFile[]; choices: ImportChoices};
 }
 
-const BLOCK = 1 << 20;
+const BLOCK = 1 << 16;
 const DELIMITERS = {comma: ',', semicolon: ';', tab: '\t', bar: '|'} as const;
 const MARKS = {point: '.', comma: ','} as const;
 
@@ -131,7 +131,7 @@ export function openFile(path: string): InputFile {
   // A pipe can be read only once.
   if (!stats.isFile()) return new File([readFileSync(path)], name);
   const {size} = stats;
-  const read = async (start: number, end: number) => {
+  const read = (start: number, end: number) => {
     const bytes = new Uint8Array(Math.max(0, end - start));
     const descriptor = openSync(path, 'r');
     try {
@@ -139,16 +139,13 @@ export function openFile(path: string): InputFile {
     } finally {
       closeSync(descriptor);
     }
-    return bytes.buffer;
+    return bytes;
   };
   const stream = (at = 0) =>
     new ReadableStream<Uint8Array<ArrayBuffer>>({
-      async pull(controller) {
-        if (at === size) controller.close();
-        else controller.enqueue(new Uint8Array(await read(at, (at = Math.min(size, at + BLOCK)))));
-      },
+      pull: blocks => (at < size ? blocks.enqueue(read(at, (at = Math.min(size, at + BLOCK)))) : blocks.close()),
     });
-  return {name, size, stream, slice: (start, end) => ({arrayBuffer: () => read(start, end)})};
+  return {name, size, stream, slice: (start, end) => ({arrayBuffer: async () => read(start, end).buffer})};
 }
 
 /** The values of a flag that concern a table: those for all files, then those for it alone. */
