@@ -14,6 +14,7 @@ type LoopName =
   | 'keepLinks';
 
 const PAGE = 65_536;
+const SLACK = 256 * PAGE;
 /** The loops' own tables lie below this. */
 const CONSTANTS = 4096;
 
@@ -35,12 +36,16 @@ export class Arena {
   allocate(count: number): number {
     const address = this.top;
     const top = address + Math.ceil((count + 4) / 16) * 64;
-    const missing = top - this.memory.buffer.byteLength;
-    // Untouched pages cost nothing, and each growth does.
-    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE) + 256);
+    if (top > this.memory.buffer.byteLength) this.reserve(top + Math.min(top, SLACK));
     this.top = top;
     this.highest = Math.max(this.highest, top);
     return address;
+  }
+
+  /** Untouched pages cost nothing, while each growth sets off the garbage collector. */
+  reserve(bytes: number) {
+    const missing = bytes - this.memory.buffer.byteLength;
+    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE));
   }
 
   /** Frees everything, and leaves it zero. */

@@ -17,6 +17,8 @@ export interface Term {
   logPower: number;
 }
 
+/** For each POI, links included. */
+const USUAL_BYTES = 5000;
 /** As many as one of Newton's steps takes in the paper's model. */
 const AT_ONCE = 5;
 
@@ -54,6 +56,7 @@ export class Kernel {
     readonly arena = new Arena(),
   ) {
     arena.clear();
+    arena.reserve(USUAL_BYTES * positions.lat.length);
     const tree = (this.tree = buildTree(onSphere(positions)));
     const {clusters, slots} = formClusters(tree, 8 + 3 * grade);
     pairClusters(clusters.at(-1)!, tree.points.xyz);

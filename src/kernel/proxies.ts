@@ -55,17 +55,20 @@ export function interpolation(arena: Arena, clusters: Cluster[], points: SphereP
 
 const alongBeta = new Float64Array(32);
 const alongLambda = new Float64Array(32);
+const rowStarts = new Int32Array(32 * 32);
 
 function fillShares(cluster: Cluster, slots: number[], points: SpherePoints, panel: PanelRecord, values: Float32Array) {
   const {box, betaOrder, lambdaOrder} = cluster;
   const {columns} = panel;
-  const first = panel.offset >> 2;
+  const [betas, lambdas] = [betaOrder, lambdaOrder].map(chebyshev);
+  for (let row = 0; row < panel.rows; row++) rowStarts[row] = (panel.offset >> 2) + entryIndex(row, 0, columns);
   for (let column = 0; column < slots.length; column++) {
-    chebyshev(betaOrder).weigh((points.beta[slots[column]] - box.beta) / (box.halfBeta || 1), alongBeta);
-    chebyshev(lambdaOrder).weigh((points.lambda[slots[column]] - box.lambda) / (box.halfLambda || 1), alongLambda);
+    betas.weigh((points.beta[slots[column]] - box.beta) / (box.halfBeta || 1), alongBeta);
+    lambdas.weigh((points.lambda[slots[column]] - box.lambda) / (box.halfLambda || 1), alongLambda);
+    const across = entryIndex(0, column, columns);
     for (let j = 0, row = 0; j < lambdaOrder; j++) {
-      for (let i = 0; i < betaOrder; i++)
-        values[first + entryIndex(row++, column, columns)] = alongBeta[i] * alongLambda[j];
+      const share = alongLambda[j];
+      for (let i = 0; i < betaOrder; i++) values[rowStarts[row++] + across] = alongBeta[i] * share;
     }
   }
 }

@@ -20,14 +20,17 @@ const DIGIT = 11;
 /** By falling score as a float32, whose bits rise with it: a radix sort, many times quicker than a comparator. */
 function roughOrder(scores: Float64Array): Int32Array {
   const bits = new Int32Array(new Float32Array(scores).buffer);
-  const digits = new Int32Array(bits.length);
   let order = indices(bits.length);
-  for (let shift = 0; shift < 31; shift += DIGIT) {
-    for (let at = 0; at < order.length; at++)
-      digits[at] = ((~bits[order[at]] & 0x7fffffff) >> shift) & ((1 << DIGIT) - 1);
-    order = groupRows(digits, 1 << DIGIT, order).rows;
-  }
+  for (let shift = 0; shift < 31; shift += DIGIT)
+    order = groupRows(fallingDigits(bits, order, shift), 1 << DIGIT, order).rows;
   return order;
+}
+
+function fallingDigits(bits: Int32Array, order: Int32Array, shift: number): Int32Array {
+  const digits = new Int32Array(order.length);
+  for (let at = 0; at < order.length; at++)
+    digits[at] = ((~bits[order[at]] & 0x7fffffff) >> shift) & ((1 << DIGIT) - 1);
+  return digits;
 }
 
 /** An insertion sort puts right what float32 could not tell apart, and the ties. */

@@ -47,6 +47,12 @@ export function over(
   return quotient;
 }
 
+export function picked(a: Float64Array, at: Int32Array): Float64Array {
+  const result = new Float64Array(at.length);
+  for (let i = 0; i < at.length; i++) result[i] = a[at[i]];
+  return result;
+}
+
 /** factor · a + shift */
 export function affine(
   a: Float64Array,

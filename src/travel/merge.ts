@@ -1,7 +1,7 @@
 import KDBush from 'kdbush';
 import {EQUATOR_KM, geodesicMetres, length3, onSphere, type Positions, FLATTENING} from '../kernel/sphere.ts';
-import {indices} from '../stats/groups.ts';
 import {rankScores} from '../stats/ranking.ts';
+import {picked} from '../stats/vectors.ts';
 
 export interface Merging {
   /** The merged POI of each POI. */
@@ -18,13 +18,13 @@ const SAME_PLACE = 1e-6;
 /** Each POI, by falling weight and then by id, absorbs every free POI within the radius. */
 export function mergePois(pois: Positions & {ids: string[]}, weights: Float64Array, metres: number): Merging {
   const {ids, lat, lon} = pois;
-  const byId = Array.from(indices(ids.length)).sort((a, b) => compareText(ids[a], ids[b]));
-  const {order} = rankScores(Float64Array.from(byId, poi => weights[poi]));
+  const byId = new Int32Array(ids.map((_, poi) => poi).sort((a, b) => compareText(ids[a], ids[b])));
+  const {order} = rankScores(picked(weights, byId));
   const {xyz} = onSphere(pois);
   const index = new KDBush(ids.length, 16);
   // A projection never lengthens a chord, and this one keeps most of it: it drops the axis that points at the POIs.
   const [u, v] = widestAxes(xyz);
-  for (let i = 0; i < ids.length; i++) index.add(xyz[3 * i + u], xyz[3 * i + v]);
+  ids.forEach((_, i) => index.add(xyz[3 * i + u], xyz[3 * i + v]));
   index.finish();
 
   const radius = Math.max(metres, SAME_PLACE);
@@ -40,9 +40,9 @@ export function mergePois(pois: Positions & {ids: string[]}, weights: Float64Arr
       if (surely || geodesicMetres(lat[a], lon[a], lat[b], lon[b]) <= radius) leaderOf[b] = a;
     }
   }
-  for (const at of order) if (leaderOf[byId[at]] < 0) absorb(byId[at]);
+  order.forEach(at => leaderOf[byId[at]] < 0 && absorb(byId[at]));
 
-  const leaders = Int32Array.from(byId.filter(poi => leaderOf[poi] === poi));
+  const leaders = byId.filter(poi => leaderOf[poi] === poi);
   const merged = new Int32Array(ids.length);
   leaders.forEach((poi, i) => (merged[poi] = i));
   return {owner: leaderOf.map(leader => merged[leader]), leaders};

@@ -1,7 +1,7 @@
 import type {MoveTable, PlacesData, VisitLog} from '../input/dataset.ts';
 import type {Positions} from '../kernel/sphere.ts';
 import {type Groups, groupRows, indices, sumByKey} from '../stats/groups.ts';
-import {addScaled, total} from '../stats/vectors.ts';
+import {addScaled, picked, total} from '../stats/vectors.ts';
 import {type Merging, mergePois} from './merge.ts';
 
 /** Moves between merged POIs, in parties: a party is one user of a visit log, or one row of a table of moves. */
@@ -50,8 +50,8 @@ export function prepare(data: PlacesData, mergeRadius: number): Prepared {
     data.kind === 'visits' ? followUsers(data, owner, leaders.length) : mergeRows(data, owner);
   const travel = {
     ...moves,
-    lat: Float64Array.from(leaders, poi => pois.lat[poi]),
-    lon: Float64Array.from(leaders, poi => pois.lon[poi]),
+    lat: picked(pois.lat, leaders),
+    lon: picked(pois.lon, leaders),
     popularity: moves.visited ? sumByKey(moves.visited.rows, leaders.length) : sumByKey(owner, leaders.length, weights),
     givenPopularity: data.kind === 'moves' && data.popularity !== null,
   };
@@ -133,7 +133,7 @@ export function followUsers(log: VisitLog, owner: Int32Array, poiCount: number) 
 
 export function mergeRows({origin, destination, count}: MoveTable, owner: Int32Array) {
   const kept = indices(origin.length).filter(row => count[row] > 0 && owner[origin[row]] !== owner[destination[row]]);
-  const size = Float64Array.from(kept, row => count[row]);
+  const size = picked(count, kept);
   return {
     origin: kept.map(row => owner[origin[row]]),
     destination: kept.map(row => owner[destination[row]]),

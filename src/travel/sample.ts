@@ -30,8 +30,7 @@ export function tally({first, origin, destination, lat}: Travel, logKm: Float32A
   let logDistance = 0;
   for (let party = 0; party < sample.length; party++) {
     const weight = sample[party];
-    if (weight === 0) continue;
-    for (let move = first[party]; move < first[party + 1]; move++) {
+    for (let move = first[party], end = weight ? first[party + 1] : 0; move < end; move++) {
       departures[origin[move]] += weight;
       arrivals[destination[move]] += weight;
       logDistance += weight * logKm[move];
