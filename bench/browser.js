@@ -7,7 +7,7 @@ import {greatest} from 'd3-array';
 import {launchOptions} from '../scripts/chromium.js';
 
 /** A browser that has just started is busy with itself. */
-const SETTLING_MS = 1500;
+const SETTLING_MS = 1000;
 
 /** Runs in the page: times each call to a worker, from the request to the answer, and each long task. */
 function watch() {
@@ -82,11 +82,23 @@ class Tab {
   results = (title = '') => this.page.waitForFunction(showsResults, title, {polling: 10});
 
   /** `acted` ends with the first results on screen. */
-  open = files =>
-    this.time(async page => {
+  async open(files) {
+    await this.approach();
+    return this.time(async page => {
       await page.locator('input[type=file]').setInputFiles(files);
       await this.results(basename(greatest(files, path => statSync(path).size)));
     });
+  }
+
+  /** A file is dragged over the page a second before it is dropped, which lets the page get ready. */
+  async approach() {
+    await this.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([], 'file'));
+      for (const type of ['dragenter', 'dragleave']) dispatchEvent(new DragEvent(type, {dataTransfer}));
+    });
+    await this.page.waitForTimeout(600);
+  }
 
   /** The first argument of the latest call of this name. */
   asked = name => this.page.evaluate(name => window.probe.asked[name], name);

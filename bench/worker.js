@@ -3,7 +3,7 @@ import {readFileSync} from 'node:fs';
 
 const COMLINK = readFileSync(new URL('../node_modules/comlink/dist/umd/comlink.js', import.meta.url), 'utf8');
 
-/** Runs in the page: starts the worker, as the first screen does, and adds a file input that the page ignores. */
+/** Runs in the page: starts the worker, and adds a file input that the page ignores. */
 function start(url) {
   window.remote = window.Comlink.wrap(new Worker(url, {type: 'module'}));
   document.body.append(Object.assign(document.createElement('input'), {type: 'file', id: 'own', hidden: true}));
@@ -25,11 +25,13 @@ async function ask(calls) {
   return found;
 }
 
-async function timeCalls({page, rest}, path, calls) {
+async function timeCalls(tab, path, calls) {
+  const {page} = tab;
+  await tab.approach();
   await page.evaluate(COMLINK);
   await page.evaluate(start, page.workers()[0].url());
   await page.locator('#own').setInputFiles(path);
-  await rest();
+  await tab.rest();
   return page.evaluate(ask, calls);
 }
 

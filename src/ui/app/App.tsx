@@ -1,8 +1,6 @@
 import {Moon, Sun, X} from 'lucide-react';
-import {useEffect} from 'react';
 import {DataSummary} from '../import/DataSummary.tsx';
 import {Importer} from '../import/Importer.tsx';
-import {expectImport} from '../import/importing.ts';
 import {Welcome} from '../import/Welcome.tsx';
 import {useKeeping} from '../saving/keeping.ts';
 import {WorkActions} from '../saving/WorkActions.tsx';
@@ -12,39 +10,18 @@ import {Boundary} from './Boundary.tsx';
 import icon from './icon.svg?inline';
 import {LoadedView} from './LoadedView.tsx';
 import {toggleTheme, useTheme} from './theme.ts';
+import {WORKSPACES} from './workspaceCode.ts';
 import {useWorkspaces, type WorkspaceName} from './workspaces.ts';
-
-const WORKSPACES = [
-  {name: 'places', label: 'Places', load: () => import('../travel/Places.tsx')},
-  {name: 'searches', label: 'Searches', load: () => import('../search/Searches.tsx')},
-] as const;
-
-/** Long enough for the first screen to be drawn. */
-const READYING_MS = 100;
-
-/** Readies the code that a file will need. A failure is reported if the workspace is then opened. */
-function getReady(workspace: WorkspaceName) {
-  expectImport();
-  WORKSPACES.find(({name}) => name === workspace)!
-    .load()
-    .catch(() => null);
-}
 
 export function App() {
   const workspaces = useWorkspaces();
   const {active} = workspaces;
   const restoring = useKeeping(({restoring}) => restoring);
-  const welcoming = !workspaces[active] && !restoring;
-  useEffect(() => {
-    if (!welcoming) return;
-    const timer = setTimeout(getReady, READYING_MS, active);
-    return () => clearTimeout(timer);
-  }, [welcoming, active]);
   return (
     <>
       <Header active={active} />
       <main>
-        {welcoming && <Welcome workspace={active} />}
+        {!workspaces[active] && !restoring && <Welcome workspace={active} />}
         {WORKSPACES.map(({name, load}) => {
           const opened = workspaces[name];
           // A hidden workspace stays mounted: browsers run out of WebGL contexts if maps come and go.

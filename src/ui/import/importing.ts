@@ -8,6 +8,7 @@ import {Cancelled, connect, type Connection} from '../../workers/connect.ts';
 import type {WorkspaceApi} from '../../workers/workspace.worker.ts';
 import {dismissAlert, showError} from '../app/alerts.ts';
 import {type Opened, setOpened, type WorkspaceName} from '../app/workspaces.ts';
+import {takeWorker} from './ready.ts';
 
 export type FileSource = Extract<Source, {kind: 'files'}>;
 
@@ -29,17 +30,7 @@ export const useImporting = create<Importing>(() => ({loading: null, asking: nul
 
 let serial = 0;
 
-const startWorker = () => new Worker(new URL('../../workers/workspace.worker.ts', import.meta.url), {type: 'module'});
-let spare: Worker | undefined;
-
-/** Starts the next import's worker while the user is still choosing a file. If it fails, the import starts its own. */
-export function expectImport() {
-  if (spare) return;
-  const worker = (spare = startWorker());
-  worker.addEventListener('error', () => spare === worker && (spare = undefined));
-}
-
-export function titleOf(source: Source): string {
+function titleOf(source: Source): string {
   if (source.kind === 'sample') return SAMPLES[source.name].title;
   // The log is nearly always larger than its POI table.
   const [first, ...others] = source.files.toSorted((a, b) => b.size - a.size);
@@ -73,10 +64,9 @@ export async function prepare(
   const title = titleOf(source);
   let isOpen = false;
   const worker = connect<WorkspaceApi>(
-    spare ?? startWorker(),
+    takeWorker(),
     error => isOpen && showError(error, {label: 'Reopen the data', run: () => void openSource(source)}),
   );
-  spare = undefined;
   try {
     const result = await withProgress(`Reading ${title}`, worker, async (remote, show) =>
       remote.open(

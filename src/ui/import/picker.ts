@@ -1,5 +1,6 @@
 import {createRef} from 'react';
 import {receive} from '../saving/projects.ts';
+import {getReady} from './ready.ts';
 
 /** The page's one file input, which every button that chooses files shares. */
 export const fileInput = createRef<HTMLInputElement>();
@@ -8,6 +9,7 @@ let receiver: ((files: File[]) => unknown) | null = null;
 
 export function pickFiles(then: typeof receiver = null) {
   receiver = then;
+  getReady();
   fileInput.current?.addEventListener('cancel', () => (receiver = null), {once: true});
   fileInput.current?.click();
 }

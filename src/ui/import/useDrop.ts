@@ -1,4 +1,5 @@
 import {useEffect, useState} from 'react';
+import {getReady} from './ready.ts';
 
 /** Takes files dropped anywhere on the page, and says whether some are being dragged over it. */
 export function useDrop(onDrop: (files: File[]) => unknown): boolean {
@@ -16,7 +17,10 @@ export function useDrop(onDrop: (files: File[]) => unknown): boolean {
         {signal: listeners.signal},
       );
     listen('dragover');
-    listen('dragenter', () => setDepth(depth => depth + 1));
+    listen('dragenter', () => {
+      getReady();
+      setDepth(depth => depth + 1);
+    });
     listen('dragleave', () => setDepth(depth => Math.max(0, depth - 1)));
     listen('drop', ({files}) => {
       setDepth(0);
