@@ -13,6 +13,7 @@ import {type Pruned, rankNetwork, rankPruned} from './rankings.ts';
 import {isEmpty, NO_SCENARIO, project, type Scenario, terrainWith} from './scenario.ts';
 import type {ModelSettings} from './settings.ts';
 import {Terrain} from './terrain.ts';
+import {unclearThetas} from './uncertainty/intervals.ts';
 
 export interface Question extends ModelSettings {
   factors: string[];
@@ -22,6 +23,8 @@ export interface Question extends ModelSettings {
 /** Without a finite fit only popularity is ranked. */
 export interface Outcome {
   fit: Fit;
+  /** Whether each of θ1 and θ2 may be 0, allowing for one user making many moves. */
+  unclear: boolean[];
   popularity: Ranking;
   inDegree: Ranking | null;
   pageRank: Ranking | null;
@@ -120,7 +123,8 @@ export class Study {
   }
 
   outcome(question: Question): Outcome {
-    const {fit} = this.fitted(question);
+    const fitted = this.fitted(question);
+    const {fit} = fitted;
     const solved = this.solve(question);
     const warnings = [...question.factors.flatMap(name => this.factor(name).warnings), ...fit.warnings];
     if (question.tau > 1 && !this.prepared.travel.visited) warnings.push(NO_USERS);
@@ -128,6 +132,7 @@ export class Study {
       warnings.push(`No link is as likely as μ = ${question.mu}, so every POI has the same PageRank.`);
     return {
       fit: {...fit, warnings},
+      unclear: unclearThetas(this.fitter(question.factors), fitted, question.tau),
       popularity: solved?.popularity ?? this.popularity,
       inDegree: solved?.inDegree ?? null,
       pageRank: solved?.pruned.pageRank ?? null,

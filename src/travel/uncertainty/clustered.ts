@@ -8,6 +8,8 @@ export interface Interval {
   upper: number;
 }
 
+export const holdsZero = ({lower, upper}: Interval) => lower <= 0 && upper >= 0;
+
 /**
  * The 95% interval of an estimate whose error is the sum of each move's influence, where one party's moves may all
  * err together. Null with fewer than three parties.

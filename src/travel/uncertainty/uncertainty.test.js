@@ -57,6 +57,22 @@ test.each([40, 300])('intervals cover θ 19 times in 20 among %i users who diffe
   });
 });
 
+test('an effect that rests on one busy user is not called clear, though its plain error is small', () => {
+  const u = seededRandom(4);
+  const wander = (theta1, moves) => {
+    const network = denseNetwork(km, popularity, [theta1, 1]);
+    const route = [Math.floor(u() * 40)];
+    while (route.length <= moves) route.push(draw(network[route.at(-1)], u));
+    return route;
+  };
+  const outcomeOf = routes => new Study(visitLog(spots, routes), 0).outcome(QUESTION);
+  const lopsided = outcomeOf([wander(1.5, 400), ...range(60).map(() => wander(0, 6))]);
+  const [{value, se}] = lopsided.fit.coefficients;
+  expect(value / se).toBeGreaterThan(5);
+  expect(lopsided.unclear[0]).toBe(true);
+  expect(outcomeOf(range(120).map(() => wander(1, 6))).unclear).toEqual([false, false]);
+});
+
 test('totals have the intervals of the trips that they sum', () => {
   const moves = movesOf(population(60, 1));
   function intervalsOf(rows, count) {

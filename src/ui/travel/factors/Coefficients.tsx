@@ -1,4 +1,5 @@
 import {format} from 'd3-format';
+import {holdsZero} from '../../../travel/uncertainty/clustered.ts';
 import type {Effect} from '../../../travel/uncertainty/effects.ts';
 import {useAnswer} from '../../app/useAnswer.ts';
 import {Table} from '../../controls/Table.tsx';
@@ -8,7 +9,7 @@ import styles from './factors.module.css';
 
 function meaning({value, interval, unit, step}: Effect): string {
   if (value === null) return 'Cannot be estimated';
-  const unclear = interval && interval.lower <= 0 && interval.upper >= 0;
+  const unclear = interval && holdsZero(interval);
   return `${unit[0].toUpperCase()}${unit.slice(1)}: ${unclear ? 'no clear effect' : likelier(Math.exp(value * step))}`;
 }
 

@@ -14,7 +14,7 @@ export function FitSummary() {
     <section className={`group ${styles.fit}`} aria-label="The fitted model" aria-busy={pending}>
       <h2>What steers the next stop</h2>
       {THETAS.map(({symbol, name, twice, sign}, j) => {
-        const {value, se} = coefficients[j];
+        const {value} = coefficients[j];
         const [estimate, error] = formatEstimate(coefficients[j]);
         return (
           <div key={symbol} style={{borderColor: `var(--series-${j + 1})`}}>
@@ -30,7 +30,7 @@ export function FitSummary() {
             <p className="detail">
               {value === null
                 ? 'Cannot be estimated.'
-                : Math.abs(value) < 1.96 * se!
+                : outcome.unclear[j]
                   ? `No clear effect of ${name}.`
                   : `${twice}, ${likelier(2 ** (sign * value))}.`}
             </p>
