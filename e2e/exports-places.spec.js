@@ -1,8 +1,7 @@
-import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {range, rollup, sum} from 'd3-array';
 import {MARKUP, openReport, rowsOf, saved} from './exports-support.js';
-import {chooseFiles, expect, expectAccessible, file, test} from './support.js';
+import {chooseFiles, expect, expectAccessible, file, printedJson, test} from './support.js';
 
 const NAMES = ['=1+1', MARKUP, '金閣寺', 'Pier, "39"', ...range(26).map(i => `Stop ${i}`)];
 const visit = (user, step, poi) =>
@@ -44,7 +43,7 @@ test('rankings are whole and agree across CSV, GeoJSON, JSON and the command lin
   await page.getByRole('slider', {name: /^k/}).fill('5');
   const {pois} = JSON.parse(await saved(page, 'All results'));
   expect(new Set(pois.map(({name}) => name))).toEqual(new Set(NAMES));
-  const printed = JSON.parse(execFileSync(process.execPath, ['dist/cli/meguri.js', 'rank', path], {stdio: 'pipe'}));
+  const printed = printedJson('rank', path);
   expect(pois.map(({id, pageRank}) => [id, pageRank])).toEqual(
     printed.pois.map(({id, pageRank}) => [id, expect.closeTo(pageRank, 6)]),
   );

@@ -1,8 +1,7 @@
-import {execFileSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {range, sum} from 'd3-array';
 import {MARKUP, openReport, rowsOf, saved} from './exports-support.js';
-import {chooseFiles, expect, expectAccessible, file, test} from './support.js';
+import {chooseFiles, expect, expectAccessible, file, printed, test} from './support.js';
 
 const stamp = hour => new Date(Date.UTC(2025, 2, 3, 0, 60 * hour)).toISOString();
 const KEYWORDS = ['=1+1', MARKUP, '温泉', 'tab\v,"b"'];
@@ -23,8 +22,7 @@ test('the tables of a log are those of the command line, and keywords stay text'
   await chooseFiles(page, path);
   const tables = {};
   for (const format of ['interests', 'rising', 'users']) {
-    const args = ['dist/cli/meguri.js', 'track', path, '--format', format];
-    const written = rowsOf(execFileSync(process.execPath, args, {stdio: 'pipe'}));
+    const written = rowsOf(Buffer.from(printed('track', path, '--format', format)));
     tables[format] = rowsOf(await saved(page, format));
     const rounded = rows => rows.map(row => ({...row, strength: Number(row.strength).toFixed(9)}));
     expect(rounded(tables[format])).toEqual(rounded(written));

@@ -116,6 +116,22 @@ test('the keyboard zooms, and chooses the place at the centre', async ({page}) =
   await expect(page.getByRole('heading', {name: HOSTILE})).toBeVisible();
 });
 
+test('a click on the “where next?” map adds that place to the trail', async ({page}) => {
+  await open(page, INLAND);
+  await page.getByRole('tab', {name: 'Where next?'}).click();
+  await page.getByRole('group', {name: 'Places to add'}).getByRole('button', {name: 'North'}).click();
+  const likeliest = await page
+    .getByRole('table', {name: 'Likeliest next places'})
+    .getByRole('button')
+    .first()
+    .textContent();
+  const map = mapOf(page, 'Where next map');
+  await shareOf(map, FIRST_RANK).toBeGreaterThan(0);
+  const {x, y} = await find(map, FIRST_RANK);
+  await map.click({position: {x, y}});
+  await expect(page.getByRole('list', {name: 'Places visited'}).getByRole('listitem')).toHaveText(['North', likeliest]);
+});
+
 test('places on both sides of the date line are framed together', async ({page}) => {
   await open(page, logOf(['Suva,-18.14,178.44', 'Lakeba,-18.2,-178.8', 'Savusavu,-16.78,179.33', 'Nadi,-17.8,177.42']));
   await shareOf(mapOf(page), '--map-land').toBeGreaterThan(0.02);

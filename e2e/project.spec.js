@@ -1,6 +1,6 @@
-import {execFileSync} from 'node:child_process';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {strFromU8, strToU8, unzipSync, zipSync} from 'fflate';
+import {openCity} from './places-support.js';
 import {
   downloadOf,
   dropFiles,
@@ -10,14 +10,13 @@ import {
   exportedJson,
   file,
   openSample,
+  printedJson,
   test,
 } from './support.js';
 
 const FIXTURE = 'src/input/fixtures/version-1.meguri';
 const save = page => downloadOf(page, () => page.getByRole('button', {name: 'Save project'}).click());
 const forget = page => page.getByRole('button', {name: 'Forget this data'}).click();
-const meguri = (...words) =>
-  JSON.parse(execFileSync(process.execPath, ['dist/cli/meguri.js', ...words], {stdio: 'pipe'}));
 
 test('a project holds the files and the answers, and gives the same numbers in the page and on the command line', async ({
   page,
@@ -49,8 +48,8 @@ test('a project holds the files and the answers, and gives the same numbers in t
   writeFileSync(path, bytes);
   // Node and the browser round the last digit of exp and log differently.
   const means = before.series[0].mean.map(mean => expect.closeTo(mean, 8));
-  expect(meguri('track', path).series[0].mean).toEqual(means);
-  expect(meguri('track', path, '--seed', '78').series[0].mean).not.toEqual(means);
+  expect(printedJson('track', path).series[0].mean).toEqual(means);
+  expect(printedJson('track', path, '--seed', '78').series[0].mean).not.toEqual(means);
 });
 
 test('a project of a sample holds its seed and no rows', async ({page}) => {
@@ -68,11 +67,11 @@ test('a project of version 1 opens whole', async ({page}) => {
   await dropFiles(page, FIXTURE);
   await expectOpen(page, '47 visits');
   const ranked = await exportedJson(page);
-  const typed = meguri('rank', 'public/visits-template.csv', '--tau', '3', '--mu', '0.05', '--factor', 'rating');
+  const typed = printedJson('rank', 'public/visits-template.csv', '--tau', '3', '--mu', '0.05', '--factor', 'rating');
   expect(ranked.pois.map(({pageRank}) => pageRank)).toEqual(
     typed.pois.map(({pageRank}) => expect.closeTo(pageRank, 8)),
   );
-  expect(meguri('rank', FIXTURE).pois).toEqual(typed.pois);
+  expect(printedJson('rank', FIXTURE).pois).toEqual(typed.pois);
 
   expect(new URL(page.url()).hash).toBe('#places?tau=3&mu=0.05&k=5');
 
@@ -89,7 +88,16 @@ test('the command line ranks a project’s own data, and not its what-if', () =>
   manifest.places.picks.scenario = {changed: [], added: [{lat: 1, lon: 1, popularity: 9}]};
   const path = test.info().outputPath('what-if.meguri');
   writeFileSync(path, zipSync({...entries, 'meguri.json': strToU8(JSON.stringify(manifest))}));
-  expect(meguri('rank', path).pois).toEqual(meguri('rank', FIXTURE).pois);
+  expect(printedJson('rank', path).pois).toEqual(printedJson('rank', FIXTURE).pois);
+});
+
+test('both commands fit the factors that a project has ticked', async ({page}) => {
+  await openCity(page);
+  await page.getByRole('tab', {name: 'Factors'}).click();
+  await page.getByRole('checkbox', {name: 'category'}).check();
+  const path = test.info().outputPath('city.meguri');
+  writeFileSync(path, (await save(page)).bytes);
+  for (const command of ['rank', 'evaluate']) expect(printedJson(command, path).settings.factors).toEqual(['category']);
 });
 
 test('a damaged or newer project changes nothing', async ({page}) => {

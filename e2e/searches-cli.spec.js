@@ -1,7 +1,7 @@
-import {spawnSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {expect, test} from '@playwright/test';
 import {parse} from 'csv-parse/sync';
+import {meguri} from './support.js';
 
 const LOG = `user,keyword,time
 ann,tea,2025-03-03T09:05:00+09:00
@@ -14,7 +14,7 @@ cat,cake,2025-03-03T12:30:00+09:00
 function track(...flags) {
   const path = test.info().outputPath('log.csv');
   writeFileSync(path, LOG);
-  return spawnSync(process.execPath, ['dist/cli/meguri.js', 'track', path, ...flags], {encoding: 'utf8'});
+  return meguri('track', path, ...flags);
 }
 
 const json = (...flags) => JSON.parse(track(...flags).stdout);

@@ -81,4 +81,13 @@ export const expectKept = page =>
 export const meguri = (...words) =>
   spawnSync(process.execPath, ['dist/cli/meguri.js', ...words], {encoding: 'utf8', maxBuffer: 1e9});
 
+/** What a command that must succeed prints. */
+export function printed(...words) {
+  const {status, stdout, stderr} = meguri(...words);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+export const printedJson = (...words) => JSON.parse(printed(...words));
+
 export const figure = (page, name) => page.getByRole('figure', {name, exact: true});

@@ -1,19 +1,16 @@
-import {execFileSync} from 'node:child_process';
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {chooseFiles, expect, expectOpen, test} from '../e2e/support.js';
+import {chooseFiles, expect, expectOpen, printedJson, test} from '../e2e/support.js';
 
 const [VISITS, SEARCH] = ['visits', 'search'].map(name => join(process.env.REFERENCE_DATA, name));
 const dataIn = folder => readdirSync(folder).flatMap(name => (name.endsWith('.json') ? [] : join(folder, name)));
 const written = count => count.toLocaleString('en-US');
-const meguri = (...words) =>
-  JSON.parse(execFileSync(process.execPath, ['dist/cli/meguri.js', ...words], {maxBuffer: 1e9, stdio: 'pipe'}));
 
 for (const name of readdirSync(VISITS).filter(name => existsSync(join(VISITS, name, 'expected.json')))) {
   test(`${name}, as it is, gives the expected counts in the page and on the command line`, async ({page}) => {
     const {counts, ids, popularity} = JSON.parse(readFileSync(join(VISITS, name, 'expected.json'), 'utf8'));
     const files = dataIn(join(VISITS, name));
-    const ranked = meguri('rank', ...files);
+    const ranked = printedJson('rank', ...files);
     expect(ranked.counts).toMatchObject(counts);
     expect(Object.fromEntries(ranked.pois.map(poi => [poi.id, poi.popularity]))).toEqual(
       Object.fromEntries(ids.map((id, at) => [id, popularity[at]])),
@@ -49,7 +46,7 @@ for (const path of dataIn(SEARCH)) {
       .filter(line => DATED.test(line))
       .map(line => Number(line.split(/[,\t]/)[1].replace('<1', 0.5)));
     const sum = values => values.reduce((total, value) => total + value, 0);
-    const {series} = meguri('track', path, '--model', 'paper', '--particles', '100');
+    const {series} = printedJson('track', path, '--model', 'paper', '--particles', '100');
     expect(sum(series[0].count)).toBe(counts.length ? sum(counts) : lines.length - 1);
 
     await chooseFiles(page, path);

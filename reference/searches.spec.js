@@ -1,15 +1,11 @@
-import {execFileSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {max, mean, min, range, sum} from 'd3-array';
-import {chooseFiles, downloadOf, expect, test} from '../e2e/support.js';
+import {chooseFiles, downloadOf, expect, printedJson, test} from '../e2e/support.js';
 
 const folder = join(process.env.REFERENCE_DATA, 'search');
 
-function track(name, ...flags) {
-  const args = ['dist/cli/meguri.js', 'track', join(folder, name), ...flags];
-  return JSON.parse(execFileSync(process.execPath, args, {maxBuffer: 2 ** 28, stdio: 'pipe'}));
-}
+const track = (name, ...flags) => printedJson('track', join(folder, name), ...flags);
 
 for (const name of ['quiet', 'bursts', 'nlm-hourly']) {
   test(`the paper’s filter is within tolerance of the exact one on ${name}, whatever the seed`, () => {

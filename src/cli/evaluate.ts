@@ -6,9 +6,9 @@ import {evaluate as evaluateTrial} from '../travel/validation/evaluate.ts';
 import {factorGains} from '../travel/validation/gains.ts';
 import {trialOf, type TrialQuestion} from '../travel/validation/trial.ts';
 import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
-import {addFactorFlag, addFlags} from './flags.ts';
+import {addFactorFlag, addFlags, type FactorFlags, factorsOf} from './flags.ts';
 
-type EvaluateFlags = Omit<TrialQuestion, 'factors'> & ImportFlags & {factor: string[]};
+type EvaluateFlags = Omit<TrialQuestion, 'factors'> & ImportFlags & FactorFlags;
 
 export const evaluate = new Command('evaluate')
   .description('Holds out a fifth of the users, and scores how well each model predicts their moves.')
@@ -17,7 +17,7 @@ const {tau, mergeRadius} = MODEL_SETTINGS;
 addImportFlags(addFactorFlag(addFlags(evaluate, {...SEED_SETTINGS, tau, mergeRadius}))).action(run);
 
 async function run(paths: string[], flags: EvaluateFlags) {
-  const question = {...flags, factors: flags.factor};
+  const question = {...flags, factors: factorsOf(flags)};
   const {data, warnings} = await loadFiles(paths, flags, 'places');
   const trial = trialOf(new Study(data, flags.mergeRadius), question);
   const document = evaluationDocument(question, evaluateTrial(trial), warnings);

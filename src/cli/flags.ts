@@ -1,4 +1,5 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
+import type {Picks} from '../output/projectPicks.ts';
 import {parseSetting, type Settings} from '../settings/setting.ts';
 
 /** Adds a flag for each setting: `mergeRadius` becomes `--merge-radius`. */
@@ -30,3 +31,11 @@ export const addFactorFlag = (command: Command) =>
     (name, names: string[]) => [...new Set([...names, name])],
     [],
   );
+
+export interface FactorFlags {
+  factor: string[];
+  picks?: Picks<'places'>;
+}
+
+/** Those typed, or else those of the project. */
+export const factorsOf = ({factor, picks}: FactorFlags) => (factor.length > 0 ? factor : (picks?.factors ?? []));

@@ -2,17 +2,14 @@ import {Readable} from 'node:stream';
 import {pipeline} from 'node:stream/promises';
 import {Command, Option} from 'commander';
 import {RANKED_FORMATS, type RankedFormat} from '../output/rankings.ts';
-import type {Picks} from '../output/projectPicks.ts';
 import {MODEL_SETTINGS, type ModelSettings} from '../travel/settings.ts';
 import {Study} from '../travel/study.ts';
 import {addImportFlags, type ImportFlags, loadFiles} from './files.ts';
-import {addFactorFlag, addFlags} from './flags.ts';
+import {addFactorFlag, addFlags, type FactorFlags, factorsOf} from './flags.ts';
 
-interface RankFlags extends ModelSettings, ImportFlags {
-  factor: string[];
+interface RankFlags extends ModelSettings, ImportFlags, FactorFlags {
   format: RankedFormat;
   timings?: boolean;
-  picks?: Picks<'places'>;
 }
 
 export const rank = new Command('rank')
@@ -24,8 +21,7 @@ addFactorFlag(addFlags(rank, MODEL_SETTINGS))
 addImportFlags(rank).action(run);
 
 async function run(paths: string[], flags: RankFlags) {
-  const factors = flags.factor.length ? flags.factor : (flags.picks?.factors ?? []);
-  const question = {...flags, factors};
+  const question = {...flags, factors: factorsOf(flags)};
   let last = performance.now();
   const lap = () => -(last - (last = performance.now())) / 1000;
 

@@ -77,6 +77,6 @@ async function run(paths: string[], flags: TrackFlags) {
         ? seriesCsv(tracked)
         : `${JSON.stringify({...seriesDocument(tracked, query, warnings), ...(flags.timings && {seconds})})}\n`;
   }
-  for (const remark of remarks) console.error(`warning: ${remark}`);
+  for (const remark of remarks) console.error(`meguri: ${remark}`);
   process.stdout.write(text);
 }
