@@ -88,6 +88,13 @@ describe.each(Object.keys(SHAPES))('on %s', shape => {
   });
 });
 
+test('many products at once, in any order of powers, are exactly those taken one by one', () => {
+  const points = scatter('one city', 3000, 2);
+  const kernel = new Kernel(points);
+  const terms = [2, 0, 1, 0, 0, 2, 1, 0].map((logPower, i) => ({x: points.popularity.map(f => f + i), logPower}));
+  expect(kernel.applyAll(0.9, terms)).toEqual(terms.map(term => kernel.applyAll(0.9, [term])[0]));
+});
+
 test('the stored entries grow about as the POIs do, and not as their square', () => {
   const [small, large] = [5000, 20_000].map(size => new Kernel(scatter('one city', size, 2)).storedEntries);
   expect(large / small).toBeLessThan(6.5);

@@ -19,6 +19,7 @@ export interface Term {
 
 /** For each POI, links included. */
 const USUAL_BYTES = 5000;
+const MOST_RESERVED = 250e6;
 /** As many as one of Newton's steps takes in the paper's model. */
 const AT_ONCE = 5;
 
@@ -56,7 +57,7 @@ export class Kernel {
     readonly arena = new Arena(),
   ) {
     arena.clear();
-    arena.reserve(USUAL_BYTES * positions.lat.length);
+    arena.reserve(Math.min(USUAL_BYTES * positions.lat.length, MOST_RESERVED));
     const tree = (this.tree = buildTree(onSphere(positions)));
     const {clusters, slots} = formClusters(tree, 8 + 3 * grade);
     pairClusters(clusters.at(-1)!, tree.points.xyz);

@@ -1,3 +1,4 @@
+import {indices} from '../stats/groups.ts';
 import {Arena} from './arena.ts';
 import {toFours} from './panels.ts';
 import {onSphere, type Positions} from './sphere.ts';
@@ -31,7 +32,7 @@ export class Ruler {
   constructor(positions: Positions) {
     this.slots = storeSlots(this.arena, onSphere(positions).xyz);
     this.buffers = [CHUNK, CHUNK, CHUNK, 64].map(size => this.arena.allocate(size));
-    this.everyone = new Int32Array(positions.lat.length).map((_, i) => i);
+    this.everyone = indices(positions.lat.length);
   }
 
   /** From each of `from`, or from one point, to the matching one of `to`, which is every point by default. */

@@ -1,3 +1,4 @@
+import {indices} from '../stats/groups.ts';
 import {length3, type SpherePoints} from './sphere.ts';
 
 /** A run of points in tree order, with its tight box in reduced latitude and longitude and a ball around that. */
@@ -30,7 +31,7 @@ const LEAF = 16;
 /** A k-d tree that halves the longer side of each box. */
 export function buildTree(given: SpherePoints): Tree {
   const count = given.beta.length;
-  const order = new Int32Array(count).map((_, i) => i);
+  const order = indices(count);
   const beta = given.beta.slice();
   const lambda = given.lambda.slice();
 

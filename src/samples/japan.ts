@@ -1,6 +1,7 @@
 import {cumsum} from 'd3-array';
 import {randomNormal} from 'd3-random';
 import type {VisitLog} from '../input/dataset.ts';
+import {DAY, HOUR} from '../search/time/units.ts';
 import {type Random, seededRandom} from '../stats/random.ts';
 import {type District, drawFrom, kmBetween, type Place, simulateDistricts} from './japanPlaces.ts';
 
@@ -12,7 +13,6 @@ const DISTANCE_DECAY = 0.85;
 const TASTES = [1.05, 0.55];
 const RETURNS = 0.05;
 const [START, END] = [Date.UTC(2008, 0), Date.UTC(2016, 0)];
-const [HOUR, DAY] = [3_600_000, 86_400_000];
 
 /** Draws a district, then a place in it, so that no step looks at every place. */
 function traveller(districts: District[], taste: number, decay: Float64Array[], random: Random) {

@@ -1,6 +1,6 @@
 import {defaultsOf, type Settings, type ValuesOf} from '../settings/setting.ts';
 
-export const BIN_SETTINGS = {
+const BIN_SETTINGS = {
   bin: {
     type: 'choice',
     label: 'Bin width',
@@ -131,7 +131,7 @@ export const FILTER_SETTINGS = {
   },
 } as const satisfies Settings;
 
-export const LOG_SETTINGS = {
+const LOG_SETTINGS = {
   topUsers: {
     type: 'integer',
     label: 'Top searchers',

@@ -1,5 +1,6 @@
 import {bin, extent, mean} from 'd3-array';
 import type {PlacesData} from '../input/dataset.ts';
+import {DAY, MINUTE} from '../input/values/dates.ts';
 import {tally} from '../stats/tally.ts';
 
 export interface Curve {
@@ -21,7 +22,6 @@ export interface Ratings extends Curve {
   binned: boolean;
 }
 
-const DAY = 86_400_000;
 /** A log this short would be one or two bars by the month. */
 const MOST_DAYS = 62;
 const MOST_RATINGS = 21;
@@ -35,7 +35,7 @@ export function timelineOf(data: PlacesData): Timeline | null {
   if (data.kind !== 'visits' || !data.dated || !data.time?.length) return null;
   const days = new Map<number, number>();
   for (const time of data.time) {
-    const day = Math.floor((time + data.offsetMinutes * 60_000) / DAY);
+    const day = Math.floor((time + data.offsetMinutes * MINUTE) / DAY);
     days.set(day, (days.get(day) ?? 0) + 1);
   }
   const [first, last] = extent(days.keys()) as [number, number];

@@ -1,6 +1,7 @@
 import {deviation, mean, rollups} from 'd3-array';
 import type {PlacesData} from '../input/dataset.ts';
 import {formatCount, plural} from '../input/wording.ts';
+import {picked} from '../stats/vectors.ts';
 import type {Column} from './fit.ts';
 import type {Prepared} from './moves.ts';
 import {meanRatings} from './places.ts';
@@ -29,7 +30,7 @@ export function offeredFactors(data: PlacesData, prepared: Prepared): Map<string
   }
   for (const {name: header, values} of numbers) {
     const name = offered.has(header) || header === INTEREST_FACTOR ? `${header} (column)` : header;
-    const merged = () => Float64Array.from(leaders, poi => values[poi]);
+    const merged = () => picked(values, leaders);
     offered.set(name, () => numericFactor(name, merged()));
   }
   return offered;

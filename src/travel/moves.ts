@@ -72,7 +72,7 @@ export const traffic = ({origin, destination}: MoveTable | Moves, count: Float64
   addScaled(sumByKey(origin, size, count), 1, sumByKey(destination, size, count));
 
 /** Each user's rows by time; equal times keep the file's order. */
-export function rowsByUser({user, userCount, time}: VisitLog): Groups & {tiedTimes: number} {
+function rowsByUser({user, userCount, time}: VisitLog): Groups & {tiedTimes: number} {
   const {first, rows} = groupRows(user, userCount);
   let tiedTimes = 0;
   for (let u = 0; time && u < userCount; u++) tiedTimes += sortByTime(rows, first[u], first[u + 1], time);

@@ -1,5 +1,6 @@
 import type {PlacesData} from '../input/dataset.ts';
 import type {Positions} from '../kernel/sphere.ts';
+import {indices} from '../stats/groups.ts';
 import type {Prepared} from './moves.ts';
 
 /** The merged POIs, as they are shown. A text column holds '' where a POI has no value. */
@@ -28,7 +29,7 @@ export function meanRatings(data: PlacesData, {owner, leaders}: Prepared): Float
   const {rating: listed} = data.pois;
   const given = data.kind === 'visits' ? data.rating : null;
   if (!given && !listed) return null;
-  const rows = data.kind === 'visits' ? data.poi : owner.map((_, poi) => poi);
+  const rows = data.kind === 'visits' ? data.poi : indices(owner.length);
   const sums = new Float64Array(leaders.length);
   const counts = new Float64Array(leaders.length);
   for (let row = 0; row < rows.length; row++) {

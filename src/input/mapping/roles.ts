@@ -31,7 +31,7 @@ export const ROLE_NAMES = Object.keys(ROLES) as Role[];
 
 export const roleWords = (role: Role) => ROLES[role].replace(/^[A-Z](?![A-Z])/, letter => letter.toLowerCase());
 
-export const isRepeatable = (role: Role) => role === 'count' || role === 'factor';
+const isRepeatable = (role: Role) => role === 'count' || role === 'factor';
 
 /** The column of each role, or -1. */
 export type Columns = Record<Role, number>;

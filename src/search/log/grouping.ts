@@ -1,3 +1,4 @@
+import {indices} from '../../stats/groups.ts';
 import {type Spelling, speller} from './words.ts';
 
 /** Keywords that differ only in spelling form a topic, which takes the number of its commonest keyword. */
@@ -8,7 +9,7 @@ export class Topics {
 
   constructor(private readonly keywords: string[]) {
     this.spellings = keywords.map(this.spell);
-    const parents = Int32Array.from(keywords, (_, i) => i);
+    const parents = indices(keywords.length);
     const root = (i: number) => {
       while (parents[i] !== i) i = parents[i] = parents[parents[i]];
       return i;

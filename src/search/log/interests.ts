@@ -49,7 +49,7 @@ function tally(values: Iterable<number>): [value: number, count: number][] {
 }
 
 /** Interests are numbered as topics are, by their leading keyword. */
-function groupRows(selection: Selection, rows: Int32Array, byWords: boolean) {
+function groupByInterest(selection: Selection, rows: Int32Array, byWords: boolean) {
   const {ids, index} = selection.column('keywords');
   const {topicOf, rowTopic} = selection.topics;
   const topics = tally(rows.map(row => rowTopic[row])).map(([topic]) => topic);
@@ -71,7 +71,7 @@ function groupRows(selection: Selection, rows: Int32Array, byWords: boolean) {
 export function interestsOf(selection: Selection, rows: Int32Array, {grouping, halfLife}: Query): Interests {
   const {time} = selection.log;
   const {ids, index} = selection.column('keywords');
-  const {rowInterest, leaders, buckets} = groupRows(selection, rows, grouping === 'words');
+  const {rowInterest, leaders, buckets} = groupByInterest(selection, rows, grouping === 'words');
   const fade = (elapsed: number) => 2 ** (-elapsed / (halfLife * HOUR));
 
   // All interests fade at one rate, so the lead can change only at a search.

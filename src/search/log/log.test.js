@@ -135,3 +135,9 @@ test('a look-up lists an exact match first, then the busiest, then those already
   const found = lookup.find('ＴＥＡ', i => [1, 9, 5, 2, 20][i], null, 2, ['team', 'cake']);
   expect(found.map(({name}) => name)).toEqual(['tea', 'Green Tea', 'team']);
 });
+
+test('a keyword is found whatever its kana or accents', () => {
+  const lookup = new Lookup(['ラーメン', 'Café', 'うどん']);
+  const namesFor = typed => lookup.find(typed, () => 1, null, 5, []).map(({name}) => name);
+  expect(['らーめん', 'cafe', 'ｳﾄﾞﾝ'].map(namesFor)).toEqual([['ラーメン'], ['Café'], ['うどん']]);
+});

@@ -1,9 +1,9 @@
+import {fold} from '../../input/fold.ts';
+
 export interface Found {
   name: string;
   searches: number;
 }
-
-const fold = (text: string) => text.normalize('NFKC').toLowerCase();
 
 /** Finds keywords or users by part of their name: an exact match first, then the most searches. */
 export class Lookup {

@@ -1,6 +1,7 @@
 import {ascending} from 'd3-array';
 import QuickLRU from 'quick-lru';
 import type {SearchLog} from '../../input/dataset.ts';
+import {indices} from '../../stats/groups.ts';
 import {remembered} from '../../stats/memo.ts';
 import type {Query, Subject} from '../subject.ts';
 import type {Extent} from '../time/extent.ts';
@@ -23,7 +24,7 @@ export class LogIndex {
     private readonly extent: Extent,
   ) {
     const {time} = log;
-    this.byTime = new Int32Array(time.length).map((_, row) => row);
+    this.byTime = indices(time.length);
     if (time.some((value, row) => value < time[row - 1])) this.byTime.sort((a, b) => time[a] - time[b] || a - b);
   }
 
@@ -79,7 +80,7 @@ export class Selection {
     const {index, ids} = this.column('keywords');
     const searches = new Int32Array(ids.length);
     for (const row of this.rows) searches[index[row]]++;
-    const topicOf = this.alone ? this.index.topics.assign(searches, this.alone) : searches.map((_, i) => i);
+    const topicOf = this.alone ? this.index.topics.assign(searches, this.alone) : indices(ids.length);
     const rowTopic = index.map(keyword => topicOf[keyword]);
     return (this.grouped = {topicOf, rowTopic, byTopic: new Buckets(this.rows, rowTopic, ids.length)});
   }

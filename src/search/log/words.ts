@@ -1,9 +1,9 @@
+import {toHiragana} from '../../input/fold.ts';
+
 /** Scripts written without spaces, whose words only a dictionary can find. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 /** + and # stay, so that C, C++ and C# differ, and so does a point within a number. */
 const CHUNK = /(?:[\p{L}\p{M}\p{N}\p{S}#]|(?<=\d)\.(?=\d))+/gu;
-
-const toHiragana = (text: string) => text.replace(/[ァ-ヶ]/g, kana => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
 export interface Spelling {
   /** Sorted, so that word order does not matter. */

@@ -2,7 +2,7 @@ import {formatCount} from '../../input/wording.ts';
 import {DAY, widthName} from './units.ts';
 import {formatTime, type Zone} from './zone.ts';
 
-export const MOST_BINS = 600_000;
+const MOST_BINS = 600_000;
 
 /** The first and last time of the data, and of its bulk: all but the few rows that lie far from the rest. */
 export interface Extent {

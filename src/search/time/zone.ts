@@ -12,8 +12,7 @@ export interface Zone {
   offsets: number[];
 }
 
-export const offsetAt = ({changes, offsets}: Zone, time: number) =>
-  offsets[changes.length && bisectRight(changes, time)];
+const offsetAt = ({changes, offsets}: Zone, time: number) => offsets[changes.length && bisectRight(changes, time)];
 
 /** The wall-clock reading at an instant, as if it were UTC. */
 export const toLocal = (zone: Zone, time: number) => time + offsetAt(zone, time);

@@ -41,7 +41,7 @@ function along(ramp: Ramp, share: number): string {
 }
 
 /** From 0 at rank 1 to 1 at rank k. Logarithmic, because 1 against 10 matters more than 901 against 910. */
-export const rankShare = (rank: number, k: number) => (k > 1 ? Math.min(1, Math.log(rank) / Math.log(k)) : 0);
+const rankShare = (rank: number, k: number) => (k > 1 ? Math.min(1, Math.log(rank) / Math.log(k)) : 0);
 
 export const rankColor = (rank: number, k: number, dark: boolean) =>
   along(RANKS[dark ? 'dark' : 'light'], rankShare(rank, k));

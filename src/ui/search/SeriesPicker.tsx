@@ -1,4 +1,5 @@
 import {useState} from 'react';
+import {formatCount} from '../../input/wording.ts';
 import {EVERYONE, sameSubject, type Subject} from '../../search/subject.ts';
 import {seriesColor} from '../charts/plot.ts';
 import {Segmented} from '../controls/Segmented.tsx';
@@ -91,7 +92,7 @@ function Choice({subject, searches}: {subject: Subject; searches?: number}) {
           style={{accentColor: seriesColor(Math.max(0, at))}}
         />
         <span title={subject.name}>{subject.name || <i>All searches</i>}</span>
-        {about.isLog && <small>{searches?.toLocaleString('en')}</small>}
+        {about.isLog && <small>{searches !== undefined && formatCount(searches)}</small>}
       </label>
     </li>
   );

@@ -79,7 +79,7 @@ const fresh = () => initialSearchView(useWorkspaces.getState().searches);
 
 export const useSearchView = create<SearchView>(fresh);
 
-export const resetSearchView = () => useSearchView.setState(fresh());
+const resetSearchView = () => useSearchView.setState(fresh());
 
 useWorkspaces.subscribe((now, before) => {
   if (now.searches?.serial !== before.searches?.serial) resetSearchView();
