@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {build} from 'vite';
 
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_PEAK = new URL('peak.js', import.meta.url).href;
 
 /** A fresh process, with its wall time in seconds and its peak memory in MB. */
 function node(script, words, stdout = 'pipe') {
