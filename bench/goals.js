@@ -21,7 +21,7 @@ export async function modelInNode(path) {
   };
 }
 
-export async function modelInPage(tab, path) {
+async function modelInPage(tab, path) {
   const opened = await tab.open([path]);
   const tau = (await tab.slide('τ', 20)).spent('rank');
   const mu = (await tab.slide('μ', MU_POSITION)).spent('rank');

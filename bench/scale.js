@@ -1,5 +1,6 @@
-import {modelInNode, modelInPage} from './goals.js';
+import {modelInNode} from './goals.js';
 import {duration, medians, printTable, ratio} from './table.js';
+import {modelInWorker} from './worker.js';
 
 const WORK = {
   load: 'Reading the file, to the moves',
@@ -14,16 +15,21 @@ export async function scale({inputs, browser, rounds}) {
   for (const size of [1, 10]) {
     const path = inputs.visits('japan', size);
     const count = Math.min(rounds, 3);
-    const page = await medians(count, () => browser.use(tab => modelInPage(tab, path)));
-    measured.push({page, node: await medians(count, () => modelInNode(path))});
+    const worker = await medians(count, () => browser.use(tab => modelInWorker(tab, path)));
+    measured.push({worker, node: await medians(count, () => modelInNode(path))});
   }
   const [small, large] = measured;
   const grown = (side, work) => `${duration(large[side][work])}, ${ratio(large[side][work] / small[side][work])}`;
   printTable(
     `Ten times the data: ${large.node.pois.toLocaleString('en')} POIs, and the growth from ${small.node.pois.toLocaleString('en')}`,
-    ['Work', 'Page', 'Command line', 'Goal'],
+    ['Work', 'Chromium’s worker', 'Command line', 'Goal'],
     [
-      ...Object.entries(WORK).map(([work, label]) => [label, grown('page', work), grown('node', work), 'at most 15×']),
+      ...Object.entries(WORK).map(([work, label]) => [
+        label,
+        grown('worker', work),
+        grown('node', work),
+        'at most 15×',
+      ]),
       ['Peak memory, with μ = 0.0004', '', `${Math.round(large.node.peak)} MB`, '2,000 MB'],
     ],
   );
