@@ -6,9 +6,6 @@ import {chromium} from '@playwright/test';
 import {greatest} from 'd3-array';
 import {launchOptions} from '../scripts/chromium.js';
 
-/** A browser that has just started is busy with itself. */
-const SETTLING_MS = 1000;
-
 /** Runs in the page: times each call to a worker, from the request to the answer, and each long task. */
 function watch() {
   const [open, listening] = [new Map(), new WeakSet()];
@@ -97,7 +94,7 @@ class Tab {
       dataTransfer.items.add(new File([], 'file'));
       for (const type of ['dragenter', 'dragleave']) dispatchEvent(new DragEvent(type, {dataTransfer}));
     });
-    await this.page.waitForTimeout(600);
+    await this.page.waitForTimeout(1000);
   }
 
   /** The first argument of the latest call of this name. */
@@ -118,6 +115,12 @@ class Tab {
       await new Promise(resolve => setTimeout(resolve, 16));
     }
     await mouse.up();
+  }
+
+  /** MB of live objects on the page's own thread, once `memory` has collected the garbage. */
+  async heap() {
+    const session = await this.page.context().newCDPSession(this.page);
+    return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
   }
 
   /** MB resident in the page's process, workers included, after collecting its garbage. Linux only. */
@@ -154,7 +157,6 @@ export async function startBrowser() {
       page.setDefaultTimeout(600_000);
       await page.addInitScript(watch);
       await page.goto(address);
-      await page.waitForTimeout(SETTLING_MS);
       return await work(new Tab(page));
     } finally {
       await browser.close();
