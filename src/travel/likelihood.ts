@@ -1,6 +1,6 @@
-import type {Term} from '../kernel/kernel.ts';
+import type {Kernel, Term} from '../kernel/kernel.ts';
 import {affine, dot, midRange, over, scale, times} from '../stats/vectors.ts';
-import {logWeightsFor, Network} from './network.ts';
+import {logWeightsFor, Network, weightsFrom} from './network.ts';
 import type {Tally} from './sample.ts';
 import type {Terrain} from './terrain.ts';
 
@@ -72,58 +72,61 @@ export class Likelihood {
 
   /** The cheaper half of a slope, which is enough for the gradient. */
   meansAt(theta: number[]): Float64Array[] {
-    const network = this.network(theta);
-    return this.uncentre(network, this.centredMeans(network, []).means);
+    const kernel = this.terrain.kernel(theta[0]);
+    const {weights} = weightsFrom(logWeightsFor(theta, this.factors));
+    const [totals, ...sums] = kernel.applyAll(theta[0], [{x: weights, logPower: 0}, ...this.meanTerms(weights)]);
+    return this.uncentre(kernel, meansOf(sums, totals));
   }
 
-  /** Any `further` products are taken in the same pass. */
-  private centredMeans({kernel, theta1, weights, totals}: Network, further: Term[]) {
-    const terms = [
-      {x: weights, logPower: 1},
-      ...this.centred.map(factor => ({x: times(weights, factor), logPower: 0})),
-    ];
-    const products = kernel.applyAll(theta1, [...terms, ...further]);
-    const means = products.splice(0, terms.length).map(sums => over(sums, totals, sums));
-    scale(means[0], -1);
-    return {means, products};
+  /** The products that sum each centred entry of x over the destinations. */
+  private meanTerms(weights: Float64Array): Term[] {
+    return [{x: weights, logPower: 1}, ...this.centred.map(factor => ({x: times(weights, factor), logPower: 0}))];
   }
 
   /** In place. */
-  private uncentre({kernel}: Network, means: Float64Array[]): Float64Array[] {
-    return means.map((mean, j) => affine(mean, 1, j ? this.ranges[j - 1].middle : -kernel.centre, mean));
+  private uncentre({centre}: Kernel, means: Float64Array[]): Float64Array[] {
+    return means.map((mean, j) => affine(mean, 1, j ? this.ranges[j - 1].middle : -centre, mean));
   }
 
   private slopeAt(theta: number[], observed: Observed): RowSlope {
     const {departures} = observed;
     const {centred} = this;
     const network = this.network(theta);
-    const {weights, totals} = network;
+    const {kernel, weights, totals} = network;
 
     // K is symmetric, so second moments summed over origins come from where the moves arrive.
     const leaving = over(departures, totals);
-    const {means: centredMeans, products} = this.centredMeans(network, [
+    const [reached, reachedFar, squares, ...sums] = kernel.applyAll(theta[0], [
       {x: leaving, logPower: 0},
       {x: leaving, logPower: 1},
       {x: weights, logPower: 2},
+      ...this.meanTerms(weights),
     ]);
-    const arriving = times(weights, products[0], products[0]);
-    const arrivingNearness = scale(times(weights, products[1], products[1]), -1);
-    const distanceMoment = dot(leaving, products[2]);
+    const centredMeans = meansOf(sums, totals);
+    const arriving = times(weights, reached, reached);
+    const arrivingNearness = scale(times(weights, reachedFar, reachedFar), -1);
+    const distanceMoment = dot(leaving, squares);
 
     const information = centredMeans.map(() => centredMeans.map(() => 0));
     centredMeans.forEach((mean, i) => {
       // Both overwrite a vector that has served.
       const weighted = times(departures, mean, leaving);
-      const arrivingWith = i ? times(arriving, centred[i - 1], products[2]) : arrivingNearness;
+      const arrivingWith = i ? times(arriving, centred[i - 1], squares) : arrivingNearness;
       for (let j = i; j < centredMeans.length; j++) {
         const moment = j ? dot(arrivingWith, centred[j - 1]) : distanceMoment;
         information[i][j] = information[j][i] = moment - dot(weighted, centredMeans[j]);
       }
     });
-    const means = this.uncentre(network, centredMeans);
+    const means = this.uncentre(kernel, centredMeans);
     const logLikelihood = logLikelihoodOf(theta, network, observed);
     return {theta, logLikelihood, gradient: gradientOf(means, observed), information, means};
   }
+}
+
+/** In place. The first entry of x is −log d. */
+function meansOf(sums: Float64Array[], totals: Float64Array): Float64Array[] {
+  scale(sums[0], -1);
+  return sums.map(sum => over(sum, totals, sum));
 }
 
 export const logLikelihoodOf = (theta: number[], network: Network, {departures, sums}: Observed) =>

@@ -22,8 +22,8 @@ export class Network {
     readonly theta1: number,
     readonly logWeights: Float64Array,
   ) {
-    const {middle} = midRange(logWeights);
-    this.weights = exponentiate(logWeights, middle);
+    const {weights, middle} = weightsFrom(logWeights);
+    this.weights = weights;
     this.totals = this.kernel.apply(theta1, this.weights);
     this.logTotals = logs(this.totals, middle - theta1 * this.kernel.centre);
   }
@@ -50,8 +50,10 @@ export class Network {
   }
 }
 
-function exponentiate(values: Float64Array, offset: number): Float64Array {
-  const result = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) result[i] = Math.exp(values[i] - offset);
-  return result;
+/** w in units of e^middle. */
+export function weightsFrom(logWeights: Float64Array) {
+  const {middle} = midRange(logWeights);
+  const weights = new Float64Array(logWeights.length);
+  for (let i = 0; i < weights.length; i++) weights[i] = Math.exp(logWeights[i] - middle);
+  return {weights, middle};
 }

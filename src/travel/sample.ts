@@ -24,19 +24,32 @@ export function frequentUsers({visited, size}: Travel, tau: number, among: Sampl
   return sample;
 }
 
-export function tally({first, origin, destination, lat}: Travel, logKm: Float32Array, sample: Sample): Tally {
-  const departures = new Float64Array(lat.length);
-  const arrivals = new Float64Array(lat.length);
+export function tally(travel: Travel, logKm: Float32Array, sample: Sample): Tally {
+  const departures = new Float64Array(travel.lat.length);
+  const arrivals = new Float64Array(travel.lat.length);
   let logDistance = 0;
   for (let party = 0; party < sample.length; party++) {
-    const weight = sample[party];
-    for (let move = first[party], end = weight ? first[party + 1] : 0; move < end; move++) {
-      departures[origin[move]] += weight;
-      arrivals[destination[move]] += weight;
-      logDistance += weight * logKm[move];
-    }
+    logDistance += addMoves(travel, logKm, party, sample[party], departures, arrivals);
   }
   return {moves: total(departures), departures, arrivals, logDistance};
+}
+
+/** Adds one party's moves, and returns their weighted log km. */
+function addMoves(
+  {first, origin, destination}: Travel,
+  logKm: Float32Array,
+  party: number,
+  weight: number,
+  departures: Float64Array,
+  arrivals: Float64Array,
+) {
+  let logDistance = 0;
+  for (let move = first[party], end = first[party + Math.sign(weight)]; move < end; move++) {
+    departures[origin[move]] += weight;
+    arrivals[destination[move]] += weight;
+    logDistance += logKm[move];
+  }
+  return weight * logDistance;
 }
 
 /** Popularity as a sample alone shows it, which may be 0. */

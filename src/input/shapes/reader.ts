@@ -1,3 +1,4 @@
+import {mean, sum} from 'd3-array';
 import type {Row} from '../formats/row.ts';
 import {LIMITS, tooManyRows} from '../limits.ts';
 import {asQuestion, type Plan} from '../mapping/plan.ts';
@@ -98,6 +99,12 @@ export class Reader {
   private drop(table: number, row: Row, reason: Reason) {
     this.ledger.drop(table, row.line, reason, () => row.cells().join(', '));
   }
+}
+
+/** A little over what the first rows suggest, so that the columns of plain text need not grow. */
+export function expectedRows(plans: Plan[]): number {
+  const rows = sum(plans, ({table, layout}) => table.size / mean(layout.rows, row => row.join().length + 1)!);
+  return Math.min(LIMITS.rows, Math.ceil(1.1 * rows));
 }
 
 export function timeColumnsOf({roles, columns, choices: {decimal: mark = '.'}}: Plan): TimeColumns | null {

@@ -8,17 +8,18 @@ import {Interner} from '../values/interner.ts';
 import {readNumber} from '../values/numbers.ts';
 import type {Listing} from './listing.ts';
 import {placeColumnsOf, Places} from './places.ts';
-import {type Reader, selectUser, timeColumnsOf} from './reader.ts';
+import {expectedRows, type Reader, selectUser, timeColumnsOf} from './reader.ts';
 
 export async function readVisits(reader: Reader, plans: Plan[], listing: Listing): Promise<VisitLog> {
   const {times, ledger} = reader;
+  const rows = expectedRows(plans);
   const places = new Places(listing);
   const users = new Interner();
-  const user = new Growing(Int32Array);
-  const poi = new Growing(Int32Array);
+  const user = new Growing(Int32Array, rows);
+  const poi = new Growing(Int32Array, rows);
   const firstTime = timeColumnsOf(plans[0]);
-  const time = firstTime && new Growing(Float64Array);
-  const rating = plans.some(({roles}) => roles.includes('rating')) ? new Growing(Float32Array) : null;
+  const time = firstTime && new Growing(Float64Array, rows);
+  const rating = plans.some(({roles}) => roles.includes('rating')) ? new Growing(Float32Array, rows) : null;
 
   for (const plan of plans) {
     const {user: userColumn, rating: ratingColumn} = columnsOf(plan.roles);

@@ -11,8 +11,8 @@ export class Growing<T extends Numbers> {
   values: T;
   length = 0;
 
-  constructor(Type: new (length: number) => T) {
-    this.values = new Type(1024);
+  constructor(Type: new (length: number) => T, expected = 0) {
+    this.values = new Type(1024 + expected);
   }
 
   push(value: number) {
@@ -20,7 +20,9 @@ export class Growing<T extends Numbers> {
     this.values[this.length++] = value;
   }
 
+  /** A view would keep the whole buffer, which is copied with it to another worker. */
   finish(): T {
-    return this.values.subarray(0, this.length) as T;
+    const {values, length} = this;
+    return (2 * length < values.length ? values.slice(0, length) : values.subarray(0, length)) as T;
   }
 }
