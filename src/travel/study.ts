@@ -55,6 +55,7 @@ export class Study {
   private readonly factors = cache<Factor>(50);
   private readonly fitters = cache<Fitter>(2);
   private readonly fits = cache<Fitted>(4);
+  private readonly doubts = cache<boolean[]>(4);
   private readonly wholes = cache<Solved>(4);
   private readonly prunings = cache<Pruned>(4);
   private extension?: {key: string; terrain: Terrain};
@@ -81,7 +82,7 @@ export class Study {
   /** Offers the interest in each merged POI's name, from a search log, as a factor. */
   offerInterest(interest: number[]) {
     this.offered.set(INTEREST_FACTOR, () => numericFactor(INTEREST_FACTOR, Float64Array.from(interest, Math.log1p)));
-    for (const stage of [this.factors, this.fitters, this.fits, this.wholes, this.prunings]) stage.clear();
+    for (const stage of [this.factors, this.fitters, this.fits, this.doubts, this.wholes, this.prunings]) stage.clear();
   }
 
   factor(name: string): Factor {
@@ -123,16 +124,17 @@ export class Study {
   }
 
   outcome(question: Question): Outcome {
+    const {factors, tau} = question;
     const fitted = this.fitted(question);
     const {fit} = fitted;
     const solved = this.solve(question);
-    const warnings = [...question.factors.flatMap(name => this.factor(name).warnings), ...fit.warnings];
-    if (question.tau > 1 && !this.prepared.travel.visited) warnings.push(NO_USERS);
+    const warnings = [...factors.flatMap(name => this.factor(name).warnings), ...fit.warnings];
+    if (tau > 1 && !this.prepared.travel.visited) warnings.push(NO_USERS);
     if (solved?.pruned.meanLinks === 0)
       warnings.push(`No link is as likely as μ = ${question.mu}, so every POI has the same PageRank.`);
     return {
       fit: {...fit, warnings},
-      unclear: unclearThetas(this.fitter(question.factors), fitted, question.tau),
+      unclear: remembered(this.doubts, [factors, tau], () => unclearThetas(this.fitter(factors), fitted, tau)),
       popularity: solved?.popularity ?? this.popularity,
       inDegree: solved?.inDegree ?? null,
       pageRank: solved?.pruned.pageRank ?? null,
